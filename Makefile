@@ -1,0 +1,52 @@
+PYTHON ?= python3
+BIN := .venv/bin
+export QUICK
+
+.PHONY: help play test lint format screenshots programs
+
+help: ## List these commands
+	@awk -F ':.*## ' '/^[a-z%-]+:.*## / { sub("%", "NAME", $$1); printf "  make %-12s %s\n", $$1, $$2 }' Makefile
+
+play: .venv/.play ## Start the game (flags go in ARGS="--port 9000")
+	@$(BIN)/tornaloco serve $(ARGS)
+
+test: .venv/.dev programs ## Run every test, in real browsers too (pytest flags go in ARGS)
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.dev node_modules/.package-lock.json ## Lint and type-check the Python and the page (needs Node)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	npx biome ci --error-on-warnings .
+	npx tsc
+
+format: .venv/.dev node_modules/.package-lock.json ## Format all code
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+	npx biome check --write .
+
+screenshots: .venv/.dev programs ## Draw every screen into screenshots/, and the README's pictures
+	$(BIN)/python -m scripts.screenshots
+
+bench-%: .venv/.dev ## Benchmark: speed fair auto feel crash history load cluster memory (QUICK=1 for a short run)
+	@$(BIN)/python -m bench.$*
+
+bench-feel bench-cluster: programs
+
+programs: .venv/.dev
+	@sh scripts/install-programs.sh
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tornaloco needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/.play: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	@touch $@ .venv/.play
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
