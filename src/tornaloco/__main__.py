@@ -1,0 +1,3 @@
+from tornaloco.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""The game as pure values. Standard library only."""

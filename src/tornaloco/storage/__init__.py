@@ -1,0 +1,1 @@
+"""One small interface, with SQLite and Valkey behind it."""
