@@ -1,0 +1,129 @@
+"""The tables, in SQL."""
+
+import sqlite3
+from typing import Any
+
+from tornaloco.storage.packing import StoredGame, pack_game, pack_tally, unpack_game, unpack_tally
+from tornaloco.storage.sqlite.schema import BAND_MS
+from tornaloco.storage.tables import Play, RankedRun
+from tornaloco.storage.tally import Tally
+
+GAME = "(SELECT number FROM games WHERE id = ?)"
+PLAYER = "(SELECT number FROM players WHERE id = ?)"
+RUNS = "SELECT player, name, total_ms, game, at FROM ranked_runs"
+
+
+class SqliteTables:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def room(self, code: str) -> bytes | None:
+        state: bytes | None = self._value("SELECT state FROM rooms WHERE code = ?", code)
+        return state
+
+    def room_saved_at(self, code: str) -> float | None:
+        saved_at: float | None = self._value("SELECT saved_at FROM rooms WHERE code = ?", code)
+        return saved_at
+
+    def add_room(self, code: str, state: bytes, now: float) -> bool:
+        return self._run("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?)", code, now, state).rowcount == 1
+
+    def put_room(self, code: str, state: bytes, now: float) -> None:
+        update = "UPDATE SET saved_at = excluded.saved_at, state = excluded.state"
+        self._run(f"INSERT INTO rooms VALUES (?, ?, ?) ON CONFLICT (code) DO {update}", code, now, state)
+
+    def drop_rooms(self, before: float, limit: int) -> int:
+        old = "SELECT code FROM rooms WHERE saved_at < ? LIMIT ?"
+        return self._run(f"DELETE FROM rooms WHERE code IN ({old})", before, limit).rowcount
+
+    def has_game(self, game_id: str) -> bool:
+        return self._value(f"SELECT {GAME}", game_id) is not None
+
+    def game(self, game_id: str) -> StoredGame | None:
+        packed = self._value("SELECT packed FROM games WHERE id = ?", game_id)
+        return None if packed is None else unpack_game(packed)
+
+    def plays(self, game_id: str) -> list[Play]:
+        joined = "plays JOIN players ON players.number = player"
+        rows = self._run(f"SELECT id, side, member, won FROM {joined} WHERE game = {GAME}", game_id)
+        return [Play(player, side, member, bool(won)) for player, side, member, won in rows]
+
+    def put_game(self, game: StoredGame, plays: list[Play]) -> None:
+        insert = "INSERT INTO games (id, at, packed) VALUES (?, ?, ?)"
+        update = "UPDATE SET packed = excluded.packed"
+        self._run(f"{insert} ON CONFLICT (id) DO {update}", game.id, game.at, pack_game(game))
+        self._run(f"DELETE FROM plays WHERE game = {GAME}", game.id)
+        self._db.executemany(
+            f"INSERT INTO plays (game, player, side, member, won) VALUES ({GAME}, {PLAYER}, ?, ?, ?)",
+            [(game.id, *play) for play in plays],
+        )
+
+    def drop_game(self, game_id: str) -> None:
+        self._run("DELETE FROM games WHERE id = ?", game_id)
+
+    def games_of(self, player: str, limit: int) -> list[str]:
+        joined = "plays JOIN games ON games.number = game"
+        return self._column(
+            f"SELECT DISTINCT id FROM {joined} WHERE player = {PLAYER} LIMIT ?", player, limit
+        )
+
+    def games_before(self, before: float, limit: int) -> list[str]:
+        return self._column("SELECT id FROM games WHERE at < ? LIMIT ?", before, limit)
+
+    def hand_over_games(self, giver: str, taker: str) -> None:
+        self._run(f"UPDATE plays SET player = {PLAYER} WHERE player = {PLAYER}", taker, giver)
+
+    def tally(self, player: str) -> Tally:
+        return unpack_tally(self._value("SELECT tally FROM players WHERE id = ?", player))
+
+    def put_tally(self, player: str, tally: Tally) -> None:
+        insert = "INSERT INTO players (id, seen, tally) VALUES (?, ?, ?)"
+        update = "UPDATE SET seen = excluded.seen, tally = excluded.tally"
+        self._run(f"{insert} ON CONFLICT (id) DO {update}", player, tally.seen, pack_tally(tally))
+
+    def drop_player(self, player: str) -> None:
+        self._run("DELETE FROM players WHERE id = ?", player)
+
+    def players_before(self, before: float, limit: int) -> list[str]:
+        return self._column("SELECT id FROM players WHERE seen < ? LIMIT ?", before, limit)
+
+    def ranked_run(self, day: str, player: str) -> RankedRun | None:
+        row = self._run(f"{RUNS} WHERE day = ? AND player = ?", day, player).fetchone()
+        return RankedRun(*row) if row else None
+
+    def put_ranked_run(self, day: str, run: RankedRun) -> None:
+        self._run("INSERT INTO ranked_runs VALUES (?, ?, ?, ?, ?, ?)", day, *run)
+
+    def drop_ranked_run(self, day: str, player: str) -> None:
+        self._run("DELETE FROM ranked_runs WHERE day = ? AND player = ?", day, player)
+
+    def fastest_runs(self, day: str, limit: int) -> list[RankedRun]:
+        rows = self._run(f"{RUNS} WHERE day = ? ORDER BY total_ms, player LIMIT ?", day, limit)
+        return [RankedRun(*row) for row in rows]
+
+    def count_runs(self, day: str, under_ms: int) -> int:
+        band = under_ms // BAND_MS
+        whole_bands = "SELECT total(runs) FROM bands WHERE day = ? AND band < ?"
+        rest = "SELECT count(*) FROM ranked_runs WHERE day = ? AND total_ms >= ? AND total_ms < ?"
+        return int(
+            self._value(f"SELECT ({whole_bands}) + ({rest})", day, band, day, band * BAND_MS, under_ms)
+        )
+
+    def note(self, name: str) -> bytes | None:
+        value: bytes | None = self._value("SELECT value FROM notes WHERE name = ?", name)
+        return value
+
+    def put_note(self, name: str, value: bytes) -> None:
+        self._run("INSERT OR REPLACE INTO notes VALUES (?, ?)", name, value)
+
+    def drop_note(self, name: str) -> None:
+        self._run("DELETE FROM notes WHERE name = ?", name)
+
+    def _run(self, sql: str, *values: object) -> sqlite3.Cursor:
+        return self._db.execute(sql, values)
+
+    def _column(self, sql: str, *values: object) -> list[Any]:
+        return [value for (value,) in self._run(sql, *values)]
+
+    def _value(self, sql: str, *values: object) -> Any:
+        return next(iter(self._column(sql, *values)), None)
