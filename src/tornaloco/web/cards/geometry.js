@@ -1,0 +1,91 @@
+/** Where cards lie in a row, and what a drop means. Lengths are in card widths, from the middle of the top cards' line. */
+
+import { cardOf, pileOf, quickTuck } from "./moves.js";
+
+/** @typedef {import("./moves.js").Piles} Piles */
+/** @typedef {import("./moves.js").Move} Move */
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {Point & {face: string, pile: number, depth: number}} Spot */
+/** @typedef {{move: Move, pile: number, x: number}} Drop `pile` is the one tucked under, or the one on the right of the gap */
+
+/** These two are also in cards.css. */
+export const ROW_WIDTH = 4.5;
+export const LINE_FROM_TOP = 0.68;
+
+/** The distance between neighbouring piles, by how many there are. */
+const PITCH = [0, 1.8, 1.3, 1.09];
+
+/** Tucked cards fan out below their pile, far enough for a fingertip. By how many there are. */
+const FANS = [
+  [],
+  [[0, 0.62]],
+  [
+    [-0.42, 0.54],
+    [0.42, 0.54],
+  ],
+  [
+    [-0.72, 0.22],
+    [0, 0.66],
+    [0.72, 0.22],
+  ],
+];
+
+/** Half the width of the target "on this pile": on the line, where the gaps need their share, and below it. */
+const ON_PILE = 0.3;
+const UNDER_PILE = 0.46;
+/** A drop this far below the line is aimed under something. One this far above is aimed past the piles. */
+const BELOW = 0.42;
+const ABOVE = -0.75;
+
+/** @param {Piles} piles @param {number} index */
+const pileX = (piles, index) => (index - (piles.length - 1) / 2) * PITCH[piles.length - 1];
+
+/** Every card's spot, in the order of the notation. @param {Piles} piles @param {number} peek 1, or less to fan more tightly @returns {Spot[]} */
+export function spots(piles, peek = 1) {
+  return piles.flatMap((faces, pile) =>
+    faces.map((face, depth) => {
+      const [x, y] = FANS[faces.length - 1][depth - 1] ?? [0, 0];
+      return { face, pile, depth, x: pileX(piles, pile) + x * peek, y: y * peek };
+    }),
+  );
+}
+
+/**
+ * What letting go of a card here would do. The targets stay where the piles lay, however the piles
+ * lean to make room, so that a hand can learn them.
+ * @param {Piles} piles @param {number} card @param {Point} at @param {Point} travel since the press
+ * @returns {Drop}
+ */
+export function dropAt(piles, card, at, travel) {
+  if (isStraightDown(travel, BELOW)) return flickDrop(piles, card);
+  const xs = piles.map((_, index) => pileX(piles, index));
+  const reach = at.y > BELOW ? UNDER_PILE : at.y > ABOVE ? ON_PILE : 0;
+  const under = xs.findIndex((x) => Math.abs(at.x - x) < reach);
+  if (under >= 0) return { move: ["tuck", card, cardOf(piles[under][0])], pile: under, x: xs[under] };
+  const pile = xs.filter((x) => x < at.x).length;
+  const x = ((xs[pile - 1] ?? xs[0] - 1.3) + (xs[pile] ?? xs[pile - 1] + 1.3)) / 2;
+  return { move: ["place", card, pile < piles.length ? cardOf(piles[pile][0]) : 0], pile, x };
+}
+
+/** @param {Point} travel @param {number} least */
+export const isStraightDown = ({ x, y }, least) => y > least && Math.abs(x) < Math.min(0.6, y * 0.7);
+
+/** @param {Piles} piles @param {number} card @returns {Drop} */
+export function flickDrop(piles, card) {
+  const move = quickTuck(piles, card);
+  const pile = pileOf(piles, move[2]);
+  return { move, pile, x: pileX(piles, pile) };
+}
+
+/**
+ * How far a pile leans to open the gap that a card hovers over.
+ * @param {Piles} piles @param {Drop} drop @param {number} pile
+ */
+export function lean(piles, drop, pile) {
+  const away = pile < drop.pile ? -1 : 1;
+  const home = pileOf(piles, drop.move[1]);
+  if (piles[home].length > 1) return away * 0.2;
+  // The card left a hole, and the piles between there and here slide towards it.
+  const towardsHole = away < 0 ? home < pile : home > pile;
+  return away * (towardsHole ? 0.46 : 0.1);
+}

@@ -1,0 +1,79 @@
+/** The notation and the three moves: the only rules that the page knows. `rules/` is the authority. */
+
+/** @typedef {[kind: "flip" | "place" | "tuck", card: number, target: number]} Move */
+/** @typedef {string[][]} Piles left to right, each with its faces top first */
+
+/** Cards 1 to 4: the number side, then the picture side, each with its colour. */
+const RAPIDO = [
+  { 1: "green", chicken: "yellow" },
+  { 2: "blue", cactus: "green" },
+  { 3: "red", skull: "blue" },
+  { 4: "yellow", chili: "red" },
+];
+
+/** @type {Record<string, string>} */
+const COLOURS = Object.assign({}, ...RAPIDO);
+
+export const CARDS = [1, 2, 3, 4];
+
+/** @param {number} card */
+export const facesOf = (card) => Object.keys(RAPIDO[card - 1]);
+
+/** @param {string} face */
+export const cardOf = (face) => RAPIDO.findIndex((sides) => face in sides) + 1;
+
+/** @param {string} face */
+export const colourOf = (face) => COLOURS[face];
+
+/** @param {string} face */
+export function otherSide(face) {
+  const [number, picture] = facesOf(cardOf(face));
+  return face === number ? picture : number;
+}
+
+/** @param {string} layout @returns {Piles} */
+export const parseLayout = (layout) => layout.split(" ").map((pile) => pile.split("/"));
+
+/** The index of the pile that holds a card. @param {Piles} piles @param {number} card */
+export const pileOf = (piles, card) => piles.findIndex((pile) => pile.some((face) => cardOf(face) === card));
+
+/** @param {string} layout @param {Move | (string | number)[]} move */
+export function applyMove(layout, move) {
+  const [kind, card, target] = /** @type {Move} */ (move);
+  const piles = parseLayout(layout);
+  const from = piles[pileOf(piles, card)];
+  const depth = from.findIndex((face) => cardOf(face) === card);
+  // Found before the card is lifted, because a card may be its own target.
+  const to = target ? pileOf(piles, target) : piles.length;
+  if (kind === "flip") from[depth] = otherSide(from[depth]);
+  else if (kind === "place") piles.splice(to, 0, from.splice(depth, 1));
+  else piles[to].push(...from.splice(depth, 1));
+  return piles
+    .filter((pile) => pile.length)
+    .map((pile) => pile.join("/"))
+    .join(" ");
+}
+
+/** The quick tuck of a key or a flick: under the pile to the left or, from the first pile, to the right. @param {Piles} piles @param {number} card @returns {Move} */
+export function quickTuck(piles, card) {
+  const home = pileOf(piles, card);
+  const [top] = piles[home - 1] ?? piles[home + 1] ?? piles[home];
+  return ["tuck", card, cardOf(top)];
+}
+
+/** Make a card pile number `index`, from 0, or else the last. @param {Piles} piles @param {number} card @param {number} index @returns {Move} */
+export function placeAt(piles, card, index) {
+  const others = piles.flatMap((pile) => pile.map(cardOf).find((other) => other !== card) ?? []);
+  return ["place", card, others[index] ?? 0];
+}
+
+/** A Tornado card: Pedro's colour, or its faces from the centre out and the index of the one in the sombrero. @param {string} card */
+export function parseTornado(card) {
+  const pedro = card.startsWith("pedro:") ? card.slice("pedro:".length) : null;
+  const images = pedro ? [] : card.split(" ");
+  return {
+    pedro,
+    faces: images.map((image) => image.replace("^", "")),
+    hatted: images.findIndex((image) => image.endsWith("^")),
+  };
+}

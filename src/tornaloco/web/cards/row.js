@@ -1,0 +1,147 @@
+/** A side's four Rapido cards. The row only asks for moves: its owner decides, and calls `show`. */
+
+import { announce, h } from "../dom.js";
+import { t } from "../language.js";
+import { play } from "../sound.js";
+import { trackFingers } from "./fingers.js";
+import { spots } from "./geometry.js";
+import { animate } from "./motion.js";
+import { applyMove, CARDS, cardOf, parseLayout, pileOf, placeAt, quickTuck } from "./moves.js";
+import { buildCard, paintRow } from "./paint.js";
+import { isPointerless } from "./press.js";
+import { colouredFaceInWords, faceInWords, rowInWords } from "./words.js";
+
+/** @typedef {import("./moves.js").Move} Move */
+/** @typedef {ReturnType<typeof createRow>} Row */
+/**
+ * @typedef {object} RowState
+ * @property {string} layout
+ * @property {number[]} held the cards that this player may move
+ * @property {boolean} frozen
+ * @property {number} picked the card that the keyboard has picked up, or 0
+ * @property {Map<number, import("./fingers.js").Grip>} grips
+ */
+
+/** What a screen reader offers in place of a drag. @type {Record<string, (piles: string[][], card: number) => Move>} */
+const SPOKEN_MOVES = {
+  left: (piles, card) => {
+    const pile = pileOf(piles, card);
+    return placeAt(piles, card, piles[pile].length > 1 ? pile : Math.max(0, pile - 1));
+  },
+  right: (piles, card) => placeAt(piles, card, pileOf(piles, card) + 1),
+  tuck: quickTuck,
+};
+
+/**
+ * @param {object} [options]
+ * @param {(move: Move, timeStamp: number) => void} [options.onMove] without it the row is only for watching
+ * @param {number} [options.turn] how far an ancestor is rotated, in degrees clockwise
+ * @param {boolean} [options.hooks] whether to carry `data-layout` and `data-face`
+ */
+export function createRow({ onMove, turn = 0, hooks = true } = {}) {
+  /** @type {RowState} */
+  const state = { layout: "1 2 3 4", held: CARDS, frozen: false, picked: 0, grips: new Map() };
+  const alive = new AbortController();
+  const cards = CARDS.map((card) => buildCard(card, onMove ? "button" : "span"));
+  const markers = onMove ? CARDS.map(() => h("span", { class: "drop-marker" })) : [];
+  const spoken = (onMove ? CARDS : []).map((card) =>
+    Object.entries(SPOKEN_MOVES).map(([name, choose]) => {
+      const onclick = (/** @type {Event} */ event) =>
+        take(card) && move(choose(piles(), card), event.timeStamp);
+      return h("button", { class: "sr-only", tabindex: -1, name, onclick });
+    }),
+  );
+  const el = h(
+    "div",
+    { class: onMove ? "card-row no-gestures" : "card-row passive", role: onMove ? "group" : "img" },
+    markers,
+    cards.map((card, index) => [card, spoken[index]]),
+  );
+
+  const piles = () => parseLayout(state.layout);
+  const paint = () => paintRow(state, cards, markers);
+  /** @param {number} card */
+  const mayMove = (card) => !state.frozen && state.held.includes(card);
+
+  /** Whether the player may lift a card now. A teammate's card shakes its head. @param {number} card */
+  function take(card) {
+    if (!state.frozen && !state.held.includes(card)) {
+      animate(cards[card - 1].children[0], { translate: ["0", "-8%", "8%", "-4%", "0"] }, 300);
+      play("refuse");
+    }
+    return mayMove(card) && ![...state.grips.values()].some((grip) => grip.card === card);
+  }
+
+  /** @param {Move} wish @param {number} timeStamp */
+  function move(wish, timeStamp) {
+    const layout = applyMove(state.layout, wish);
+    if (layout === state.layout) return;
+    onMove?.(wish, timeStamp);
+    play(wish[0]);
+    announce(rowInWords(layout));
+  }
+
+  function describe() {
+    el.setAttribute(
+      "aria-label",
+      onMove ? t("row.yours", { row: rowInWords(state.layout) }) : rowInWords(state.layout),
+    );
+    if (hooks) el.dataset.layout = state.layout;
+    el.classList.toggle("frozen", state.frozen);
+    spots(piles()).forEach(({ face, pile, depth }, column) => {
+      const card = cardOf(face);
+      const cardEl = cards[card - 1];
+      if (hooks) cardEl.dataset.face = face;
+      if (!onMove) return;
+      const place = { face: colouredFaceInWords(face), pile: pile + 1 };
+      cardEl.dataset.column = String(column);
+      cardEl.setAttribute("aria-label", t(depth ? "row.tucked" : "row.top", place));
+      cardEl.setAttribute("aria-disabled", String(!mayMove(card)));
+      for (const button of spoken[card - 1]) {
+        button.setAttribute("aria-label", t(`row.${button.name}`, { face: faceInWords(face) }));
+        button.disabled = !mayMove(card);
+      }
+    });
+  }
+
+  if (onMove) {
+    trackFingers(el, { turn, grips: state.grips, piles, take, move, paint }, alive.signal);
+    cards.forEach((cardEl, index) => {
+      cardEl.addEventListener("click", (event) => {
+        if (isPointerless(event) && take(index + 1)) move(["flip", index + 1, 0], event.timeStamp);
+      });
+    });
+  }
+  describe();
+  paint();
+
+  return {
+    el,
+    cards,
+    piles,
+    take,
+    move,
+    picked: () => state.picked,
+
+    /** Hold a card up for the keyboard, or put it back with 0. @param {number} card */
+    pick(card) {
+      state.picked = card;
+      paint();
+    },
+
+    /** @param {string} layout @param {{held?: number[], frozen?: boolean}} [options] */
+    show(layout, { held = CARDS, frozen = false } = {}) {
+      if (layout === state.layout && frozen === state.frozen && `${held}` === `${state.held}`) return;
+      Object.assign(state, { layout, held, frozen });
+      for (const [pointer, grip] of state.grips) if (!mayMove(grip.card)) state.grips.delete(pointer);
+      if (!mayMove(state.picked)) state.picked = 0;
+      describe();
+      paint();
+    },
+
+    destroy() {
+      alive.abort();
+      el.remove();
+    },
+  };
+}

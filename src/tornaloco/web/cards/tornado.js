@@ -1,0 +1,133 @@
+/** The two sides of a Tornado card, drawn 200 across. */
+
+import { faceShapes, SOMBRERO } from "../art/faces.js";
+import {
+  around,
+  CARD_COLOURS,
+  INK,
+  line,
+  MARIGOLD,
+  moved,
+  oval,
+  PAPER,
+  PINK,
+  patch,
+  pattern,
+  picture,
+  piece,
+  polar,
+  scallops,
+  star,
+} from "../art/paper.js";
+import { pedroShapes } from "../art/pedro.js";
+import { spiceShapes } from "../art/spices.js";
+import { animate } from "./motion.js";
+import { parseTornado } from "./moves.js";
+
+const VIEW = "-100 -100 200 200";
+const NIGHT = "#43206b";
+
+/** How far round the spiral each image lies, in degrees. The first is in its eye. */
+const STOPS = [0, 330, 418, 498];
+const TAIL_DEGREES = 590;
+/** An image's radius, by how many there are. */
+const RADII = [40, 27, 26, 26];
+
+/** Fermat's spiral, whose turns draw closer together, which leaves the most room for the images. @param {number} degrees */
+const reach = (degrees) => 3.2 * Math.sqrt(degrees);
+
+/**
+ * The middle of each image, from the centre outwards.
+ * @param {number} count @param {number} angle in degrees @param {boolean} clockwise
+ */
+export function imageSpots(count, angle, clockwise) {
+  return STOPS.slice(0, count).map((stop) => polar(reach(stop), angle + (clockwise ? stop : -stop)));
+}
+
+/** The ribbon that the images ride on, with arrows that point outwards. @param {number} count */
+function ribbon(count) {
+  const steps = Array.from({ length: TAIL_DEGREES / 10 + 1 }, (_, step) => step * 10);
+  /** @param {number} side */
+  const edge = (side) => steps.map((at) => polar(reach(at) + side * Math.min(6.5, at / 28), at));
+  /** @param {number} at @param {string} shape */
+  const along = (at, shape) => moved(`rotate(${at}) translate(${reach(at)}) rotate(-4)`, shape);
+  const arrows = [190, 230, 270, 374, 458, 540, 565, ...STOPS.slice(count)];
+  return (
+    patch(`M${edge(1).join(" ")} ${edge(-1).reverse().join(" ")}Z`, MARIGOLD) +
+    along(TAIL_DEGREES, patch("M-13-1H13L0 17Z", MARIGOLD)) +
+    arrows.map((at) => along(at, line("M-3.5-2 0 2 3.5-2", 2.4, NIGHT))).join("")
+  );
+}
+
+/** @param {string} face @param {boolean} hatted */
+function image(face, hatted) {
+  const card = patch(oval(0, 0, 52), PAPER) + faceShapes(face);
+  if (!hatted) return card;
+  return (
+    moved("translate(0 8) scale(.92)", card) + moved("translate(2 -34) rotate(7) scale(.94 .86)", SOMBRERO)
+  );
+}
+
+/** @param {string[]} faces @param {number} hatted @param {number} angle @param {boolean} clockwise */
+function spiral(faces, hatted, angle, clockwise) {
+  const radius = RADII[faces.length - 1];
+  const images = imageSpots(faces.length, angle, clockwise).map((spot, index) =>
+    moved(`translate(${spot}) scale(${radius / 52})`, image(faces[index], index === hatted)),
+  );
+  // Last, so that no neighbour covers the hat.
+  if (hatted >= 0) images.push(...images.splice(hatted, 1));
+  return (
+    piece(scallops(28, 94), PINK, 2) +
+    patch(oval(0, 0, 91), NIGHT) +
+    moved(
+      `rotate(${Number(angle)}) scale(1 ${clockwise ? 1 : -1})`,
+      patch(star(14, radius + 5, radius + 15), PINK),
+      ribbon(faces.length),
+      patch(oval(0, 0, radius + 4), MARIGOLD),
+    ) +
+    images.join("")
+  );
+}
+
+/** @param {string} colour */
+function pedro(colour) {
+  return (
+    piece(scallops(28, 94), CARD_COLOURS[colour], 2) +
+    pattern(colour, 81, 17) +
+    pattern(colour, 57, 15) +
+    moved("translate(0 2) scale(1.42)", pedroShapes(colour, "happy"))
+  );
+}
+
+/** @param {{card: string, angle?: number, clockwise?: boolean}} drawing */
+export function drawTornado({ card, angle = 0, clockwise = true }) {
+  const { pedro: colour, faces, hatted } = parseTornado(card);
+  return picture(colour ? pedro(colour) : spiral(faces, hatted, angle, clockwise), VIEW);
+}
+
+/** @param {string | null} [spice] */
+export function drawBack(spice) {
+  const blades = around(9, (at) => {
+    return `M0 0Q${polar(58, at - 40)} ${polar(80, at + 10)}A80 80 0 0 1 ${polar(80, at + 30)}Q${polar(52, at - 18)} 0 0`;
+  });
+  const whirl = "M1 1C-7 3-8-8 1-9 14-9 14 12-1 12-21 12-21-19 0-20q12 0 18 8";
+  return picture(
+    piece(scallops(28, 94), PINK, 2) +
+      line(
+        around(28, (at, step) => `M${polar(89, at + step / 2)}h0`),
+        5,
+        PAPER,
+      ) +
+      piece(oval(0, 0, 81), "#a30d55", 2) +
+      patch(blades, MARIGOLD) +
+      (spice
+        ? moved("scale(1.3)", spiceShapes(spice))
+        : piece(oval(0, 0, 31), INK) + moved("translate(0 3)", line(whirl, 5, PAPER))),
+    VIEW,
+  );
+}
+
+/** The reveal. The clock is already running, so the card is whole and legible from its first frame. @param {Element} el */
+export function spinIn(el) {
+  return animate(el, { transform: ["rotate(-40deg) scale(.86)", "none"] }, 200);
+}
