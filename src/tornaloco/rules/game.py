@@ -52,10 +52,12 @@ class Game:
         layouts = [Layout.parse(text) for text in self.layouts]
         return Race(self.deck[0], self.spice, layouts, holders, delays_ms, limit_ms)
 
-    def settle(self, race: Race) -> RoundRecord:
+    def settle(self, race: Race, slaps: list[SlapRecord] | None = None) -> RoundRecord:
+        """Check the hands and award the card. A replay brings its own order of `slaps`, for the ties."""
         for row in race.rows:
             row.cut_off(race.closes_ms)
-        slaps = self._fastest_first([row.slap for row in race.rows if row.slap])
+        if slaps is None:
+            slaps = self._fastest_first([row.slap for row in race.rows if row.slap])
         card, winner = self.deck.pop(0), None
         for slap, verdict in zip(slaps, check_hands(race.is_right(slap.side) for slap in slaps), strict=True):
             if verdict == "won":

@@ -6,10 +6,8 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
 from tornaloco.rules.cards import CARD_OF, FACES_OF, Face, refuse_repeats
-from tornaloco.rules.moves import MOVES, Move, Piles, moved
+from tornaloco.rules.moves import MOVE_INDEX, MOVES, Move, Piles, moved
 from tornaloco.rules.notation import NotationError, read_word, words
-
-_MOVE_INDEX = {move: index for index, move in enumerate(MOVES)}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -35,7 +33,7 @@ class Layout:
 
     def apply(self, move: Move) -> Layout:
         """The layout after a move. This one is unchanged."""
-        index = _MOVE_INDEX.get(move)
+        index = MOVE_INDEX.get(move)
         if index is None:
             raise ValueError(f"{move!r} is not a move")
         after = self._after[index]

@@ -30,6 +30,7 @@ FLIPS = tuple(Move("flip", card) for card in CARDS)
 PLACES = tuple(Move("place", card, target) for card in CARDS for target in (*CARDS, RIGHT_END))
 TUCKS = tuple(Move("tuck", card, target) for card in CARDS for target in CARDS)
 MOVES = FLIPS + PLACES + TUCKS
+MOVE_INDEX = {move: index for index, move in enumerate(MOVES)}
 
 
 def moved(piles: Piles, move: Move) -> Piles:

@@ -1,8 +1,8 @@
 """The shortest way from a layout to a correct one.
 
-A flip never moves a card, and the other two moves never turn one over. So the shortest way is one flip for each
-wanted face that is down, plus the shortest way to arrange the cards whatever their faces. There are only 192
-arrangements, and 64 orders in which to show some of the cards.
+A flip never moves a card, and the other two moves never turn one over. So the shortest way is one flip for
+each wanted face that is down, plus the shortest way to arrange the cards whatever their faces. There are only
+192 arrangements, and 64 orders in which to show some of the cards.
 """
 
 from collections import defaultdict

@@ -62,6 +62,7 @@ class Race:
         if foul := self._foul(row, ms):
             return foul
         row.freeze(player, ms)
+        self._free_ms[side, player] = ms
         self._find_the_close()
         return None
 

@@ -16,7 +16,7 @@ class Play(NamedTuple):
 
 
 class Row:
-    """Moves count in the order in which they were made, which for teammates may not be the order of arrival."""
+    """Moves count in the order they were made, which for teammates may not be the order of arrival."""
 
     __slots__ = ("layout", "opening", "plays", "side", "slap")
 

@@ -1,0 +1,1 @@
+"""How a person-like player reads, moves and errs. Pure and seeded."""

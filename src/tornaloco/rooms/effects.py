@@ -1,0 +1,44 @@
+"""What a room asks of the world. Effects are carried out in order, so nothing after a Save is sent before it
+is stored."""
+
+from msgspec import Struct
+
+from tornaloco.rooms.finished import FinishedGame
+from tornaloco.rooms.notices import Notice
+
+Line = int
+"""One socket, by any number that whoever runs the room likes."""
+
+
+class Send(Struct):
+    lines: list[Line]
+    notice: Notice
+
+
+class Save(Struct):
+    """Store `Room.snapshot()`, together with any game that has just ended."""
+
+    finished: list[FinishedGame]
+
+
+Effect = Send | Save
+
+
+class Outbox:
+    """Collects what one input or timer leads to."""
+
+    __slots__ = ("finished", "must_save", "must_show", "sends")
+
+    def __init__(self) -> None:
+        self.sends: list[Send] = []
+        self.finished: list[FinishedGame] = []
+        self.must_save = False
+        self.must_show = False
+
+    def send(self, lines: list[Line], notice: Notice) -> None:
+        if lines:
+            self.sends.append(Send(lines, notice))
+
+    def announce(self) -> None:
+        """Store the room, then show it to everyone."""
+        self.must_save = self.must_show = True
