@@ -19,7 +19,6 @@ import {
   picture,
   piece,
   RED,
-  TEAL,
   tube,
   YELLOW,
 } from "./paper.js";
@@ -71,14 +70,14 @@ const FIGURES = {
 
 /** The hat alone, about 100 wide, with the middle of its brim at the origin. */
 export const SOMBRERO = (() => {
-  const crown = "M-20-4C-17-22-13-38 0-38S17-22 20-4Z";
-  const brim = "M-54-14Q0 6 54-14C55 20-55 20-54-14Z";
+  const crown = "M-23-4C-19-24-14-42 0-42S19-24 23-4Z";
+  const brim = "M-54-17Q0 0 54-17C57 21-57 21-54-17Z";
   return (
     line(crown + brim, 10, PAPER) +
     piece(crown, MARIGOLD, 3.2) +
-    piece("M-18-16Q0-10 18-16L20-3H-20Z", TEAL, 3.2) +
-    piece(brim, PINK, 3.2) +
-    line("M-42-3l8 5 7-3 7 6 7-4 6 5 7-5 7 5 6-5 7 4 7-6 7 3 8-5", 2.8, PAPER)
+    piece("M-20-20Q0-14 20-20L23-3H-23Z", PINK, 3.2) +
+    piece(brim, MARIGOLD, 3.2) +
+    line("M-42-5l8 5 7-3 7 6 7-4 6 5 7-5 7 5 6-5 7 4 7-6 7 3 8-5", 3.6, RED)
   );
 })();
 
@@ -86,7 +85,7 @@ export const SOMBRERO = (() => {
 export function faceShapes(face) {
   const colour = colourOf(face);
   const card = piece(oval(0, 0, 48.7), CARD_COLOURS[colour]) + pattern(colour, 41, 8.5);
-  if (face in FIGURES) return card + patch(oval(0, 0, 35.5), PAPER) + moved("scale(.94)", FIGURES[face]);
+  if (face in FIGURES) return card + patch(oval(0, 0, 35.5), PAPER) + FIGURES[face];
   const [fill, shade] = colour === "yellow" ? [INK, "#e09600"] : [PAPER, INK];
   return card + moved("translate(1.5 3)", line(NUMERALS[face], 12, shade)) + line(NUMERALS[face], 11.5, fill);
 }

@@ -17,6 +17,9 @@ import {
 
 /** @typedef {"happy" | "cheer" | "dizzy"} Mood */
 
+/** @type {Record<string, string>} */
+const TINTS = { green: "#b5f0b0", blue: "#bfe0ff", red: "#ffbfae", yellow: "#fff1b0" };
+
 const GRIN =
   piece("M-11-5Q0-1 12-7C11 9-8 11-11-5Z", INK, 2) +
   patch("M-4 4Q2-1 7 2 2 8-4 4", "#ff7d9c") +
@@ -30,32 +33,47 @@ const EXPRESSIONS = {
     patch(oval(-6, -17, 3.8) + oval(6.5, -17.5, 4.2), INK) +
     patch(oval(-4.8, -18.5, 1.3) + oval(8, -19.2, 1.4), "#fff") +
     GRIN,
-  cheer: mirrored(line("M4-14q5-10 11 0", 3)) + GRIN,
+  cheer: mirrored(piece(oval(8, -18, 8, 9), "#fff", 2.2), line("M4-16q4-7 8 0", 2.8)) + GRIN,
   dizzy:
     mirrored(piece(oval(9, -17, 8.5), "#fff", 2.2), line("M9-17q2-1 2 1c-1 4-7 2-6-2s9-5 9 1", 1.7)) +
-    line("M-9 1q3-4 6 0t6 0 6 0"),
+    tube("M-9 1q3-4 6 0t6 0 6 0", 2, PAPER),
 };
+
+/** The gusts that he is made of, from the ground up: the middle, half the width and the tilt of each. */
+const GUSTS = [
+  [9, 41, 5, -14],
+  [2, 34, 10, 8],
+  [-4, 25, 16, 9],
+  [-3, 14, 23, -3],
+  [0, 1, 30, -6],
+  [2, -13, 35, -7],
+  [1, -27, 40, -8],
+];
 
 /** His shapes, 100 across. @param {string | undefined} colour one of the cards', or his own pink @param {Mood} mood */
 export function pedroShapes(colour, mood) {
   const band = CARD_COLOURS[colour ?? ""] ?? PINK;
-  const hands =
-    mood === "cheer" ? "M-28-8q-15-4-15-22M28-8q15-4 15-22" : "M-26-4q-13 4-15 15M28-8q14-2 15-16";
-  const gloves =
-    mood === "cheer" ? oval(-43, -33, 5) + oval(43, -33, 5) : oval(-41, 13, 5) + oval(43, -27, 5);
+  const tint = TINTS[colour ?? ""] ?? "#ffc9e0";
+  const gusts = GUSTS.map(([x, y, half, tilt], index) => {
+    const depth = 4 + half / 6;
+    const shape = `M${-half} ${-depth}c-7 ${depth * 3.2} ${2 * half + 7} ${depth * 3.2} ${2 * half} 0Z`;
+    return moved(`translate(${x} ${y}) rotate(${tilt})`, piece(shape, index % 2 ? tint : band, 2.3));
+  });
+  const arms =
+    mood === "cheer" ? "M-22 10q-22 0-24-20M22 5q21-1 24-19" : "M-20 12q-16 0-19 13M22 5q20 1 24-15";
+  const fists = mood === "cheer" ? oval(-46, -12, 5) + oval(46, -16, 5) : oval(-39, 27, 5) + oval(46, -12, 5);
   return (
-    line(hands, 6.5, PAPER) +
-    line(hands, 3.2) +
-    piece(gloves, PAPER, 2.2) +
-    tube("M3 38q-5 4 1 6", 3, band) +
-    tube("M0 33q6 3 13-1", 7, PAPER) +
-    tube("M-9 21q13 6 26-1", 9, band) +
-    tube("M-18 7Q0 17 19 7", 11, PAPER) +
-    piece("M-35-32C-35-14-30-4-22 4Q0 17 22 4C30-4 35-14 35-32Z", PAPER) +
-    piece(oval(0, -34, 36, 9.5), band) +
-    line("M-20-35c8-6 40-4 40 1s-24 5-26 1q2-3 12-2", 2.2, colour === "yellow" ? INK : PAPER) +
-    mirrored(patch(oval(20, -5, 4.5, 3), "#ffb0c4")) +
-    moved("translate(0 2)", EXPRESSIONS[mood])
+    tube("M24 22q9-2 8 4t-12 6M-20 37q-9 0-7 5t12 3", 1.4, PAPER) +
+    line(arms, 6.5, PAPER) +
+    line(arms, 3.2) +
+    piece(fists, PAPER, 2.2) +
+    gusts.join("") +
+    moved(
+      "translate(0 -36) rotate(-8)",
+      piece(oval(0, 0, 41, 9), tint, 2.3),
+      line("M-30 1C-24-8 30-7 28 0S-14 6-14 1q4-4 20-2", 2.2),
+    ) +
+    moved("translate(1 4) rotate(-7) scale(1.2)", EXPRESSIONS[mood])
   );
 }
 

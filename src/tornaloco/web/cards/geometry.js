@@ -13,7 +13,7 @@ export const ROW_WIDTH = 4.5;
 export const LINE_FROM_TOP = 0.68;
 
 /** The distance between neighbouring piles, by how many there are. */
-const PITCH = [0, 1.8, 1.3, 1.09];
+const PITCH = [2.6, 1.8, 1.3, 1.09];
 
 /** Tucked cards fan out below their pile, far enough for a fingertip. By how many there are. */
 const FANS = [
@@ -40,6 +40,9 @@ const ABOVE = -0.75;
 /** @param {Piles} piles @param {number} index */
 const pileX = (piles, index) => (index - (piles.length - 1) / 2) * PITCH[piles.length - 1];
 
+/** The middle of the gap on the left of a pile, or after the last. @param {Piles} piles @param {number} index */
+export const gapX = (piles, index) => pileX(piles, index - 0.5);
+
 /** Every card's spot, in the order of the notation. @param {Piles} piles @param {number} peek 1, or less to fan more tightly @returns {Spot[]} */
 export function spots(piles, peek = 1) {
   return piles.flatMap((faces, pile) =>
@@ -63,8 +66,11 @@ export function dropAt(piles, card, at, travel) {
   const under = xs.findIndex((x) => Math.abs(at.x - x) < reach);
   if (under >= 0) return { move: ["tuck", card, cardOf(piles[under][0])], pile: under, x: xs[under] };
   const pile = xs.filter((x) => x < at.x).length;
-  const x = ((xs[pile - 1] ?? xs[0] - 1.3) + (xs[pile] ?? xs[pile - 1] + 1.3)) / 2;
-  return { move: ["place", card, pile < piles.length ? cardOf(piles[pile][0]) : 0], pile, x };
+  return {
+    move: ["place", card, pile < piles.length ? cardOf(piles[pile][0]) : 0],
+    pile,
+    x: gapX(piles, pile),
+  };
 }
 
 /** @param {Point} travel @param {number} least */

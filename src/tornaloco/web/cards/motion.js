@@ -1,6 +1,22 @@
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** Animate an element, or jump to the end for a player who asks for less motion. @param {Element} el @param {PropertyIndexedKeyframes | Keyframe[]} keyframes @param {number} ms */
-export function animate(el, keyframes, ms) {
-  return el.animate(keyframes, { duration: stillness.matches ? 0 : ms, easing: "cubic-bezier(.2,.8,.2,1)" });
+/**
+ * Animate an element, or jump to the end for a player who asks for less motion.
+ * @param {Element} el @param {PropertyIndexedKeyframes | Keyframe[]} keyframes @param {number} ms
+ */
+export function animate(el, keyframes, ms, delayMs = 0) {
+  const timing = stillness.matches ? {} : { duration: ms, delay: delayMs };
+  return el.animate(keyframes, { ...timing, easing: "cubic-bezier(.2,.8,.2,1)", fill: "backwards" });
+}
+
+/**
+ * Repeat an animation, or hold its first frame for a player who asks for less motion.
+ * @param {Element} el @param {PropertyIndexedKeyframes} keyframes @param {number} ms
+ */
+export function loop(el, keyframes, ms) {
+  const animation = el.animate(
+    { ...keyframes, easing: "ease-in-out" },
+    { duration: ms, iterations: Infinity },
+  );
+  if (stillness.matches) animation.pause();
 }

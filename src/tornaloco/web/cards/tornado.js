@@ -25,16 +25,17 @@ import { animate } from "./motion.js";
 import { parseTornado } from "./moves.js";
 
 const VIEW = "-100 -100 200 200";
-const NIGHT = "#43206b";
+const NIGHT = "#34175a";
+const RIBBON = "#a678f5";
 
 /** How far round the spiral each image lies, in degrees. The first is in its eye. */
-const STOPS = [0, 330, 418, 498];
+const STOPS = [0, 330, 414, 492];
 const TAIL_DEGREES = 590;
 /** An image's radius, by how many there are. */
-const RADII = [40, 27, 26, 26];
+const RADII = [44, 29, 28.5, 28.5];
 
-/** Fermat's spiral, whose turns draw closer together, which leaves the most room for the images. @param {number} degrees */
-const reach = (degrees) => 3.2 * Math.sqrt(degrees);
+/** The spiral's turns draw closer together, which leaves the most room for the images. @param {number} degrees */
+const reach = (degrees) => 7.65 * degrees ** 0.36;
 
 /**
  * The middle of each image, from the centre outwards.
@@ -51,20 +52,20 @@ function ribbon(count) {
   const edge = (side) => steps.map((at) => polar(reach(at) + side * Math.min(6.5, at / 28), at));
   /** @param {number} at @param {string} shape */
   const along = (at, shape) => moved(`rotate(${at}) translate(${reach(at)}) rotate(-4)`, shape);
-  const arrows = [190, 230, 270, 374, 458, 540, 565, ...STOPS.slice(count)];
+  const arrows = [200, 240, 280, 372, 453, 535, 563, ...STOPS.slice(count)];
   return (
-    patch(`M${edge(1).join(" ")} ${edge(-1).reverse().join(" ")}Z`, MARIGOLD) +
-    along(TAIL_DEGREES, patch("M-13-1H13L0 17Z", MARIGOLD)) +
-    arrows.map((at) => along(at, line("M-3.5-2 0 2 3.5-2", 2.4, NIGHT))).join("")
+    patch(`M${edge(1).join(" ")} ${edge(-1).reverse().join(" ")}Z`, RIBBON) +
+    along(TAIL_DEGREES, patch("M-13-1H13L0 17Z", RIBBON)) +
+    arrows.map((at) => along(at, line("M-3.5-2 0 2 3.5-2", 2.6, PAPER))).join("")
   );
 }
 
-/** @param {string} face @param {boolean} hatted */
-function image(face, hatted) {
+/** One image of a spiral, 104 across. @param {string} face @param {boolean} hatted */
+export function imageShapes(face, hatted) {
   const card = patch(oval(0, 0, 52), PAPER) + faceShapes(face);
   if (!hatted) return card;
   return (
-    moved("translate(0 8) scale(.92)", card) + moved("translate(2 -34) rotate(7) scale(.94 .86)", SOMBRERO)
+    moved("translate(0 7) scale(.93)", card) + moved("translate(2 -33) rotate(7) scale(1.04 .86)", SOMBRERO)
   );
 }
 
@@ -72,7 +73,7 @@ function image(face, hatted) {
 function spiral(faces, hatted, angle, clockwise) {
   const radius = RADII[faces.length - 1];
   const images = imageSpots(faces.length, angle, clockwise).map((spot, index) =>
-    moved(`translate(${spot}) scale(${radius / 52})`, image(faces[index], index === hatted)),
+    moved(`translate(${spot}) scale(${radius / 52})`, imageShapes(faces[index], index === hatted)),
   );
   // Last, so that no neighbour covers the hat.
   if (hatted >= 0) images.push(...images.splice(hatted, 1));
@@ -81,9 +82,9 @@ function spiral(faces, hatted, angle, clockwise) {
     patch(oval(0, 0, 91), NIGHT) +
     moved(
       `rotate(${Number(angle)}) scale(1 ${clockwise ? 1 : -1})`,
-      patch(star(14, radius + 5, radius + 15), PINK),
       ribbon(faces.length),
-      patch(oval(0, 0, radius + 4), MARIGOLD),
+      piece(star(14, radius + 4, radius + 13), PAPER, 1.5),
+      patch(oval(0, 0, radius + 3.5), PINK),
     ) +
     images.join("")
   );
@@ -93,9 +94,9 @@ function spiral(faces, hatted, angle, clockwise) {
 function pedro(colour) {
   return (
     piece(scallops(28, 94), CARD_COLOURS[colour], 2) +
-    pattern(colour, 81, 17) +
-    pattern(colour, 57, 15) +
-    moved("translate(0 2) scale(1.42)", pedroShapes(colour, "happy"))
+    pattern(colour, 81, 18) +
+    patch(oval(0, 0, 67), PAPER) +
+    moved("translate(0 2) scale(1.3)", pedroShapes(colour, "happy"))
   );
 }
 
