@@ -33,6 +33,8 @@ class SoloPlan(Struct, frozen=True):
     ranked: bool = False
     ghost: GameRecord | None = None
     """For a challenge: the finished solo run to race."""
+    ghost_game: str | None = None
+    """That run's id."""
 
 
 class Ghost(Struct, frozen=True):

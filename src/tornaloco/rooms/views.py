@@ -55,6 +55,7 @@ class RunView(Struct):
     drill: Kind | None
     day: str | None
     ranked: bool
+    ghost_game: str | None
     ghost_name: str | None
     ghost_times_ms: list[int | None] | None
 
@@ -151,6 +152,7 @@ def _run_view(plan: SoloPlan, game: Game) -> RunView:
         drill=plan.drill,
         day=plan.day,
         ranked=plan.ranked,
+        ghost_game=plan.ghost_game,
         ghost_name=plan.ghost.sides[0].players[0] if plan.ghost else None,
         ghost_times_ms=run_times_ms(plan.ghost.rounds) if plan.ghost else None,
     )

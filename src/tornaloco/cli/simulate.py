@@ -1,0 +1,113 @@
+"""tornaloco simulate"""
+
+import secrets
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from random import Random
+from statistics import median
+
+import click
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
+
+from tornaloco.rooms import simulation
+from tornaloco.rooms.finished import outcome
+from tornaloco.rules.record import SEED_BITS, GameRecord
+from tornaloco.rules.sides import MAX_SIDES, MAX_TEAM_SIZE, MIN_SIDES
+from tornaloco.storage.game_file import write_game
+
+DEFAULT_PLAYERS = 4
+
+
+@dataclass
+class SideTotals:
+    wins: int = 0
+    cards: int = 0
+    wrong: int = 0
+    right_ms: list[int] = field(default_factory=list)
+
+
+def _team_sizes(players: int | None, teams: str | None) -> list[int]:
+    if teams is None:
+        return [1] * (players or DEFAULT_PLAYERS)
+    if players is not None:
+        raise click.UsageError("give --players or --teams, not both")
+    sizes = [size.strip() for size in teams.split(",")]
+    allowed = [str(size) for size in range(1, MAX_TEAM_SIZE + 1)]
+    if not MIN_SIDES <= len(sizes) <= MAX_SIDES or not all(size in allowed for size in sizes):
+        raise click.UsageError(
+            f"--teams takes {MIN_SIDES} to {MAX_SIDES} team sizes from 1 to {MAX_TEAM_SIZE}, "
+            f"such as 2,3, not {teams!r}"
+        )
+    return [int(size) for size in sizes]
+
+
+def _seeds(first: int, games: int) -> Iterator[int]:
+    """A game's own seed, given as --seed, plays that game again."""
+    rng = Random(f"games {first}")
+    yield first
+    for _ in range(games - 1):
+        yield rng.getrandbits(SEED_BITS)
+
+
+def _summary(records: Iterable[GameRecord], sizes: list[int], title: str) -> Table:
+    totals, games = [SideTotals() for _ in sizes], 0
+    for record in records:
+        games += 1
+        for side, total in enumerate(totals):
+            played = outcome(record, "", side, 0)
+            total.wins += played.won
+            total.cards += record.rounds[-1].scores[side]
+            total.wrong += sum(card.ms is not None and not card.correct for card in played.cards)
+            total.right_ms += [card.ms for card in played.cards if card.correct and card.ms]
+    table = Table("Side", "Bots", title=title, caption="A tie is a shared win.")
+    for heading in ("Wins", "Cards a game", "Slaps", "Wrong", "Median time"):
+        table.add_column(heading, justify="right")
+    levels = dict(simulation.levels_of(sizes, simulation.MIXED_LEVELS))
+    for side, total in enumerate(totals):
+        slaps = total.wrong + len(total.right_ms)
+        table.add_row(
+            str(side + 1),
+            f"{sizes[side]} {levels[side]}",
+            f"{total.wins:,} ({total.wins / games:.0%})",
+            f"{total.cards / games:.1f}",
+            f"{slaps:,}",
+            f"{total.wrong / slaps:.0%}" if slaps else "-",
+            f"{median(total.right_ms) / 1000:.2f} s" if total.right_ms else "-",
+        )
+    return table
+
+
+@click.command()
+@click.option("--games", type=click.IntRange(min=1), default=100, show_default=True, metavar="N")
+@click.option(
+    "--seed",
+    type=click.IntRange(0, 2**SEED_BITS - 1),
+    metavar="S",
+    help="The same seed gives the same games.",
+)
+@click.option(
+    "--players", type=click.IntRange(MIN_SIDES, MAX_SIDES), metavar="N", help="Lone players; 4 by default."
+)
+@click.option("--teams", metavar="2,3", help="Team sizes, instead of --players.")
+@click.option("--spicy", is_flag=True, help="Play the Spicy variant.")
+@click.option("--json", "as_json", is_flag=True, help="Print game files, one a line, instead of a summary.")
+def simulate(
+    games: int, seed: int | None, players: int | None, teams: str | None, spicy: bool, as_json: bool
+) -> None:
+    """Let bots play whole games through the real room code."""
+    sizes = _team_sizes(players, teams)
+    seed = secrets.randbits(SEED_BITS) if seed is None else seed
+    errors = Console(stderr=True)
+    hidden = not errors.is_terminal or (as_json and sys.stdout.isatty())
+    with Progress(console=errors, transient=True, redirect_stdout=False, disable=hidden) as progress:
+        seeds = progress.track(_seeds(seed, games), total=games, description="Playing")
+        records = (simulation.simulate(game_seed, sizes, spicy) for game_seed in seeds)
+        if as_json:
+            sys.stdout.buffer.writelines(map(write_game, records))
+            return
+        noun = ("spicy " if spicy else "") + ("game" if games == 1 else "games")
+        table = _summary(records, sizes, f"{games:,} {noun}, seed {seed}")
+    Console().print(table)

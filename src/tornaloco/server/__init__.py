@@ -1,0 +1,1 @@
+"""HTTP, sockets, limits and metrics. The only place that knows aiohttp."""

@@ -1,0 +1,73 @@
+"""The routes that get people into a room: making one, finding one, and the link and QR code to share."""
+
+import re
+from functools import partial
+from typing import Annotated
+
+import segno
+from aiohttp import web
+from msgspec import Meta, Struct
+
+from tornaloco.rooms.codes import read_code
+from tornaloco.server.addresses import is_this_machine, lan_urls
+from tornaloco.server.assets import release
+from tornaloco.server.history import solo_plan
+from tornaloco.server.json_api import ApiError, answer, read_body
+from tornaloco.server.keys import ROOMS, SETTINGS
+from tornaloco.server.wish import RoomWish
+
+QUIET_MODULES = 4
+
+routes = web.RouteTableDef()
+
+
+class QrWish(Struct):
+    text: Annotated[str, Meta(min_length=1, max_length=300)]
+
+
+@routes.post("/api/rooms")
+async def create_room(request: web.Request) -> web.Response:
+    wish = await read_body(request, RoomWish)
+    plan = None if wish.mode == "party" else partial(solo_plan, request, wish)
+    code, token = await request.app[ROOMS].create(wish.spicy, wish.relaxed, plan)
+    return answer({"code": code, "token": token}, 201)
+
+
+@routes.get("/api/rooms/{code}")
+async def find_room(request: web.Request) -> web.Response:
+    code = read_code(request.match_info["code"])
+    if not code or not await request.app[ROOMS].exists(code):
+        raise ApiError(404, "no_room", "there is no room with that code")
+    return answer({"code": code})
+
+
+@routes.get("/api/server")
+async def describe_server(request: web.Request) -> web.Response:
+    settings = request.app[SETTINGS]
+    bases = [settings.public_url] if settings.public_url else _lan_bases(request)
+    return answer({"release": release(), "bases": bases, "lan": not settings.public_url})
+
+
+@routes.post("/api/qr")
+async def draw_qr(request: web.Request) -> web.Response:
+    """A POST, because the text may be a secret link, which must stay out of URLs."""
+    matrix = segno.make_qr((await read_body(request, QrWish)).text, error="m").matrix
+    path = "".join(
+        f"M{run.start() + QUIET_MODULES} {y}h{len(run[0])}v1h-{len(run[0])}z"
+        for y, row in enumerate(matrix, start=QUIET_MODULES)
+        for run in re.finditer(b"\x01+", row)
+    )
+    return answer({"size": len(matrix) + 2 * QUIET_MODULES, "path": path})
+
+
+def _lan_bases(request: web.Request) -> list[str]:
+    """An address that this request came by has been shown to work, unless it only works on this machine."""
+    listening = request.get_extra_info("sockname")
+    bases = lan_urls(request.app[SETTINGS].host, listening[1]) if listening else []
+    try:
+        origin = request.url.origin()
+    except ValueError:
+        return bases
+    return (
+        bases if is_this_machine(origin.host or "localhost") else list(dict.fromkeys([f"{origin}/", *bases]))
+    )

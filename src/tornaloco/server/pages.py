@@ -1,0 +1,63 @@
+"""Serving the page. It is one document, which reads its own URL."""
+
+from aiohttp import web
+
+from tornaloco.rooms.codes import read_code
+from tornaloco.server.assets import Asset, assets, page, release
+from tornaloco.server.keys import ROOMS
+from tornaloco.storage import StorageError
+
+CONTENT_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+    "manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+)
+_PAGE_HEADERS = {
+    "Cache-Control": "no-cache",
+    "Content-Security-Policy": CONTENT_POLICY,
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+routes = web.RouteTableDef()
+
+
+def _respond(request: web.Request, asset: Asset, headers: dict[str, str], status: int = 200) -> web.Response:
+    headers = {**headers, "Content-Type": asset.content_type, "Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("Accept-Encoding", "") and len(asset.gzipped) < len(asset.body):
+        return web.Response(
+            body=asset.gzipped, status=status, headers={**headers, "Content-Encoding": "gzip"}
+        )
+    return web.Response(body=asset.body, status=status, headers=headers)
+
+
+def _page(request: web.Request, status: int = 200) -> web.Response:
+    return _respond(request, page(request.rel_url.raw_path.count("/") - 1), _PAGE_HEADERS, status)
+
+
+@routes.get("/")
+@routes.get("/g/{id}")
+@routes.get("/c/{id}")
+async def any_page(request: web.Request) -> web.Response:
+    return _page(request)
+
+
+@routes.get("/r/{code}")
+@routes.get("/r/{code}/")
+@routes.get("/r/{code}/table")
+async def room_page(request: web.Request) -> web.Response:
+    code = read_code(request.match_info["code"])
+    try:
+        return _page(request, 200 if code and await request.app[ROOMS].exists(code) else 404)
+    except StorageError:
+        return _page(request, 503)
+
+
+@routes.get("/static/{release}/{name:.+}")
+async def static_file(request: web.Request) -> web.Response:
+    asset = assets().get(request.match_info["name"])
+    if asset is None:
+        raise web.HTTPNotFound
+    current = request.match_info["release"] == release()
+    return _respond(
+        request, asset, {"Cache-Control": "max-age=31536000, immutable" if current else "no-store"}
+    )

@@ -1,0 +1,92 @@
+"""The rooms that this process runs. Any other stored room is loaded when someone comes for it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from tornaloco.rooms import state
+from tornaloco.rooms.codes import CODE_LENGTH, MAX_CODE_LENGTH, new_code
+from tornaloco.rooms.room import Room, new_room
+from tornaloco.rooms.solo import SoloPlan
+from tornaloco.server.outlet import Inlet
+from tornaloco.server.runner import RoomRunner, now_ms
+from tornaloco.server.settings import Settings
+from tornaloco.storage import StorageError, Store
+
+_TRIES_PER_LENGTH = 2
+
+
+class Rooms:
+    def __init__(self, store: Store, settings: Settings, release: str) -> None:
+        self.running: dict[str, RoomRunner] = {}
+        self._store = store
+        self._settings = settings
+        self._release = release
+        self._loading: dict[str, asyncio.Task[RoomRunner | None]] = {}
+
+    async def create(
+        self, spicy: bool, relaxed: bool, plan: Callable[[str], Awaitable[SoloPlan]] | None = None
+    ) -> tuple[str, str]:
+        """A new room's code and its host's token. `plan` is given a solo room's code, once it is sure."""
+        rng, now = self._settings.rng, self._settings.wall_clock()
+        for length in sorted([*range(CODE_LENGTH, MAX_CODE_LENGTH + 1)] * _TRIES_PER_LENGTH):
+            fresh, token = new_room(new_code(rng, length), rng, spicy=spicy, relaxed=relaxed)
+            if await self._store.create_room(fresh.code, state.dump(fresh), now):
+                break
+        else:
+            raise RuntimeError("every room code that was tried is taken")
+        if plan:
+            fresh, token = new_room(
+                fresh.code, rng, spicy=spicy, relaxed=relaxed, solo=await plan(fresh.code)
+            )
+            await self._store.save_room(fresh.code, state.dump(fresh), [], now)
+        self._start(fresh)
+        return fresh.code, token
+
+    async def exists(self, code: str) -> bool:
+        return code in self.running or await self._store.has_room(code)
+
+    async def open(self, code: str) -> Inlet | None:
+        if code in self.running:
+            return self.running[code]
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        return await asyncio.shield(self._loading[code])
+
+    def drop(self, code: str) -> None:
+        """Forget a room without storing it. Its pages reconnect."""
+        if code in self.running:
+            self.running[code].stop("restarting")
+
+    async def free_idle(self) -> None:
+        idle_before_ms = now_ms() - self._settings.idle_room_s * 1000
+        for code, runner in list(self.running.items()):
+            if not runner.outlets and not runner.saving and runner.empty_since_ms <= idle_before_ms:
+                runner.stop("restarting")
+                await self._let_go(code)
+
+    async def close(self) -> None:
+        running = dict(self.running)
+        await asyncio.gather(*(runner.finish() for runner in running.values()))
+        await asyncio.gather(*(self._let_go(code) for code in running))
+
+    async def _let_go(self, code: str) -> None:
+        with suppress(StorageError):  # A lease that is not given back runs out by itself.
+            await self._store.release_room(code)
+
+    async def _load(self, code: str) -> RoomRunner | None:
+        try:
+            stored = await self._store.load_room(code)
+            return None if stored is None else self._start(state.load(stored))
+        finally:
+            del self._loading[code]
+
+    def _start(self, stored: state.RoomState) -> RoomRunner:
+        self.drop(stored.code)
+        room = Room(stored, now_ms(), self._settings.pace, self._settings.rng, self._release)
+        runner = self.running[stored.code] = RoomRunner(room, self._store, self._settings, self._forget)
+        return runner
+
+    def _forget(self, runner: RoomRunner) -> None:
+        if self.running.get(runner.room.state.code) is runner:
+            del self.running[runner.room.state.code]

@@ -1,0 +1,190 @@
+"""Running one room: its timer, its sockets, and storing it before anything is announced."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from time import perf_counter
+from typing import Literal
+
+import msgspec
+
+from tornaloco.rooms.effects import Effect, Line, Save, Send
+from tornaloco.rooms.finished import FinishedGame
+from tornaloco.rooms.messages import decode
+from tornaloco.rooms.notices import Beat, Bye, ByeReason, Refused, Reveal, StorageTrouble, Welcome
+from tornaloco.rooms.room import Room
+from tornaloco.server.outlet import Outlet
+from tornaloco.server.settings import Settings
+from tornaloco.storage import LeaseLost, StorageError, Store
+
+SLOW_SAVE_S = 2
+"""A save that takes longer pauses the game, as a failed one does."""
+
+_ANNOUNCES_NOTHING = (Welcome, Refused, Beat, Bye)
+
+log = logging.getLogger(__name__)
+encode = msgspec.json.Encoder().encode
+
+
+def now_ms() -> float:
+    """Not the event loop's time, which on uvloop and on Windows moves in coarse steps."""
+    return perf_counter() * 1000
+
+
+class RoomRunner:
+    def __init__(self, room: Room, store: Store, settings: Settings, on_stop: Callable[["RoomRunner"], None]):
+        self.room = room
+        self.outlets: dict[Line, Outlet] = {}
+        self.empty_since_ms = now_ms()
+        self.saving: asyncio.Task[None] | None = None
+        self._store = store
+        self._settings = settings
+        self._on_stop = on_stop
+        self._loop = asyncio.get_running_loop()
+        self._last_line = 0
+        self._stopped = False
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_at: float | None = None
+        self._unsaved: list[FinishedGame] | None = None
+        """The games to store with the next snapshot; None if no snapshot is due."""
+        self._held: list[Send] = []
+        self._trouble: Literal["full", "away"] | None = None
+        self._run(room.wake, now_ms())
+
+    def join(self, outlet: Outlet) -> Line:
+        self._last_line += 1
+        if self._stopped:
+            outlet.close(encode(Bye("restarting")))
+            return self._last_line
+        self.outlets[self._last_line] = outlet
+        if self._trouble:
+            outlet.send(encode(StorageTrouble(self._trouble)))
+        return self._last_line
+
+    def receive(self, line: Line, text: str | bytes, span_ms: float | None) -> None:
+        if line in self.outlets:
+            self._run(self.room.receive, line, decode(text), now_ms(), span_ms)
+
+    def measure(self, line: Line, round_trip_ms: float) -> None:
+        self._run(self.room.measure, line, round_trip_ms)
+
+    def leave(self, line: Line) -> None:
+        self.outlets.pop(line, None)
+        self.empty_since_ms = now_ms()
+        self._run(self.room.hang_up, line, now_ms())
+
+    def save(self) -> None:
+        """Store the room now. If that fails, the game pauses until it works."""
+        self._run(lambda: [Save([])])
+
+    async def finish(self) -> None:
+        """Stop the game where it is, and let what is being stored be stored and announced."""
+        self._stopped = True
+        if self.saving:
+            await asyncio.wait([self.saving], timeout=2 * SLOW_SAVE_S)
+        self.stop("restarting")
+
+    def stop(self, reason: ByeReason) -> None:
+        """Forget the room. Whoever comes back gets it from the store."""
+        self._stopped = True
+        for pending in (self._timer, self.saving):
+            if pending:
+                pending.cancel()
+        self._deliver(Send(list(self.outlets), Bye(reason)))
+        self._on_stop(self)
+
+    def _run(self, step: Callable[..., list[Effect]], *arguments: object) -> None:
+        if self._stopped:
+            return
+        try:
+            for effect in step(*arguments):
+                if isinstance(effect, Save):
+                    self._unsaved = [*(self._unsaved or ()), *effect.finished]
+                    self.saving = self.saving or self._loop.create_task(self._keep_saving())
+                elif self._trouble:
+                    self._deliver_unless_news(effect)
+                elif self.saving:
+                    self._held.append(effect)
+                else:
+                    self._deliver(effect)
+            self._set_timer()
+        except Exception:
+            self._fail()
+
+    def _fail(self) -> None:
+        log.exception("Room %s failed, and goes back to its last stored state", self.room.state.code)
+        self.stop("room_fault")
+
+    def _set_timer(self) -> None:
+        wake_at = self.room.wake_at
+        if wake_at != self._timer_at:
+            if self._timer:
+                self._timer.cancel()
+            self._timer_at = wake_at
+            if wake_at is not None:
+                self._timer = self._loop.call_later(max(wake_at - now_ms(), 0) / 1000, self._wake, wake_at)
+
+    def _wake(self, due_at: float) -> None:
+        self._timer = self._timer_at = None
+        self._run(self.room.wake, max(now_ms(), due_at))  # A loop may fire a timer a little early.
+
+    def _deliver(self, send: Send) -> None:
+        notice, text = send.notice, encode(send.notice)
+        for line in send.lines:
+            if outlet := self.outlets.get(line):
+                if isinstance(notice, Reveal):
+                    outlet.reveal(text, notice.elapsed_ms)
+                elif isinstance(notice, Bye):
+                    self.outlets.pop(line).close(text)
+                else:
+                    outlet.send(text)
+
+    def _deliver_unless_news(self, send: Send) -> None:
+        """News that cannot be stored is not announced. A fresh view follows once it is."""
+        if isinstance(send.notice, _ANNOUNCES_NOTHING):
+            self._deliver(send)
+
+    async def _keep_saving(self) -> None:
+        try:
+            while self._unsaved is not None:
+                finished, self._unsaved, covered = self._unsaved, None, len(self._held)
+                await self._save(self.room.snapshot(), finished)
+                self._release(covered)
+                self._set_trouble(None)
+            self._release(len(self._held))
+            self.saving = None
+        except LeaseLost:
+            self.stop("restarting")
+        except Exception:
+            self._fail()
+
+    def _release(self, count: int) -> None:
+        released, self._held = self._held[:count], self._held[count:]
+        for send in released:
+            self._deliver(send)
+
+    async def _save(self, snapshot: bytes, finished: list[FinishedGame]) -> None:
+        code, settings = self.room.state.code, self._settings
+        while True:
+            slow = self._loop.call_later(SLOW_SAVE_S, lambda: self._set_trouble(self._trouble or "away"))
+            try:
+                return await self._store.save_room(code, snapshot, finished, settings.wall_clock())
+            except LeaseLost:
+                raise
+            except StorageError as error:
+                if not self._trouble:
+                    log.error("Room %s is paused: %s", code, error)
+                self._set_trouble(error.trouble)
+            finally:
+                slow.cancel()
+            await asyncio.sleep(settings.retry_s)
+
+    def _set_trouble(self, trouble: Literal["full", "away"] | None) -> None:
+        if trouble == self._trouble:
+            return
+        self._trouble = trouble
+        held, self._held = self._held, []
+        for send in held:
+            self._deliver_unless_news(send)
+        self._deliver(Send(list(self.outlets), StorageTrouble(trouble)))
+        self._run(self.room.set_storage_away, trouble is not None, now_ms())

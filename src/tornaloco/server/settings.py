@@ -1,0 +1,32 @@
+"""How a server is set up: an operator's flags, and the clocks and dice that tests replace."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from secrets import SystemRandom
+
+from tornaloco.rooms.pace import Pace
+
+
+@dataclass(frozen=True)
+class Settings:
+    data: Path
+    host: str = "0.0.0.0"
+    public_url: str | None = None
+    store: str | None = None
+    keep_games_days: float | None = None
+    keep_awake: bool = False
+
+    pace: Pace = field(default_factory=Pace)
+    beat_s: float = 2
+    """Between pings."""
+    silence_s: float = 5
+    """A socket that has said nothing for this long, not even a pong, is dead."""
+    idle_room_s: float = 60
+    """A room with no sockets leaves memory after this long. It stays stored."""
+    retry_s: float = 1
+    """Between attempts to store a room."""
+    rng: Random = field(default_factory=SystemRandom)
+    wall_clock: Callable[[], float] = time.time
