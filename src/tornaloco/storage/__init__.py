@@ -3,11 +3,17 @@
 from importlib.util import find_spec
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 from tornaloco.storage.errors import LeaseLost, StorageError
 from tornaloco.storage.sqlite.store import SqliteStore
 from tornaloco.storage.store import Store
 
-__all__ = ["LeaseLost", "StorageError", "Store", "open_store"]
+__all__ = ["LeaseLost", "StorageError", "Store", "default_folder", "open_store"]
+
+
+def default_folder() -> Path:
+    return user_data_path("tornaloco", appauthor=False)
 
 
 def open_store(data: Path, url: str | None) -> Store:

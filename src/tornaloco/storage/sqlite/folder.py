@@ -11,6 +11,7 @@ from tornaloco.storage.sqlite import schema
 
 DATABASE_NAME = "tornaloco.db"
 LOCK_NAME = "server.lock"
+MIN_PAGE_BYTES = 512
 FULLY_CHECKED_BYTES = 16 * 2**20
 """Past this, only the length and the start of each table are checked, so that start-up stays quick."""
 
@@ -61,6 +62,8 @@ def inspect(path: Path) -> None:
         if log_size:
             raise Damaged(path, "it is missing or empty, but its -wal file is not")
         return
+    if size % MIN_PAGE_BYTES and not log_size:  # SQLite would take the missing bytes for zeros.
+        raise Damaged(path, "it ends in the middle of a page")
     # An ordinary connection would fold the log into the database when it closes.
     uri = f"file:{quote(str(path.resolve()))}?{'mode=ro' if log_size else 'immutable=1'}"
     with closing(sqlite3.connect(uri, uri=True)) as db:

@@ -29,7 +29,8 @@ class SqliteStore(Store):
                 folder.inspect(self.path)
                 writing = opened.enter_context(closing(folder.connect(self.path)))
                 schema.upgrade(writing)
-                writing.executescript("BEGIN IMMEDIATE; ROLLBACK")  # A read-only file opens without a word.
+                # A read-only file opens without a word, so try a write.
+                writing.executescript("BEGIN; DELETE FROM notes WHERE 0; ROLLBACK")
                 self._reading = opened.enter_context(closing(folder.connect(self.path)))
                 self._reader = opened.enter_context(ThreadPoolExecutor(1, "sqlite-reader"))
                 self._writer = Writer(writing, self.path)

@@ -119,6 +119,21 @@ class SqliteTables:
     def drop_note(self, name: str) -> None:
         self._run("DELETE FROM notes WHERE name = ?", name)
 
+    def rooms_after(self, code: str, limit: int) -> list[tuple[str, bytes, float]]:
+        sql = "SELECT code, state, saved_at FROM rooms WHERE code > ? ORDER BY code LIMIT ?"
+        return self._run(sql, code, limit).fetchall()
+
+    def games_after(self, number: int, limit: int) -> list[tuple[int, StoredGame, list[Play]]]:
+        sql = "SELECT number, id, packed FROM games WHERE number > ? ORDER BY number LIMIT ?"
+        rows = self._run(sql, number, limit).fetchall()
+        return [(found, unpack_game(packed), self.plays(game_id)) for found, game_id, packed in rows]
+
+    def tallies_after(self, number: int, limit: int) -> list[tuple[int, str, Tally]]:
+        sql = "SELECT number, id, tally FROM players WHERE number > ? ORDER BY number LIMIT ?"
+        return [
+            (found, player, unpack_tally(tally)) for found, player, tally in self._run(sql, number, limit)
+        ]
+
     def _run(self, sql: str, *values: object) -> sqlite3.Cursor:
         return self._db.execute(sql, values)
 

@@ -1,0 +1,92 @@
+"""Copying a SQLite history into another store, which may have a history of its own.
+
+The target notes how far the copy has come, in the same transaction as each batch. So a second run goes on
+from there: it finishes an interrupted copy, or adds the games played since.
+"""
+
+from collections.abc import AsyncIterator
+from functools import partial
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tornaloco.rooms.finished import FinishedGame, outcome
+from tornaloco.storage import daily, games
+from tornaloco.storage.packing import StoredGame
+from tornaloco.storage.sqlite.store import SqliteStore
+from tornaloco.storage.sqlite.tables import SqliteTables
+from tornaloco.storage.store import Store
+from tornaloco.storage.tables import Play, Tables
+from tornaloco.storage.tally import Tally
+
+Copied = tuple[Literal["game", "player", "room"], int]
+
+
+class Bookmark(Struct, frozen=True):
+    game: int = 0
+    player: int = 0
+    tallies_copied: bool = False
+    """Tallies are copied whole, once, because they also count games that retention has removed."""
+
+
+async def copy_history(source: SqliteStore, target: Store) -> AsyncIterator[Copied]:
+    """Yields what each batch copied."""
+    identity = await source.read(lambda tables: tables.note("identity"))
+    note = f"migrated:{(identity or b'').hex()}"
+    if secret := await source.read(lambda tables: tables.note(daily.SECRET_NOTE)):
+        await target.write(partial(daily.keep_secret, fresh=secret))
+
+    mark = await target.read(partial(_bookmark, note))
+    number = mark.game
+    while played := await source.read(partial(SqliteTables.games_after, number=number, limit=games.BATCH)):
+        yield "game", await target.write(partial(_copy_games, note, played))
+        number = played[-1][0]
+
+    number = mark.player
+    while not mark.tallies_copied:
+        tallies = await source.read(partial(SqliteTables.tallies_after, number=number, limit=games.BATCH))
+        yield "player", await target.write(partial(_copy_tallies, note, tallies))
+        if not tallies:
+            break
+        number = tallies[-1][0]
+
+    code = ""
+    while rooms := await source.read(partial(SqliteTables.rooms_after, code=code, limit=games.BATCH)):
+        yield "room", await target.write(partial(_copy_rooms, rooms))
+        code = rooms[-1][0]
+
+
+def _bookmark(note: str, tables: Tables) -> Bookmark:
+    return msgspec.json.decode(tables.note(note) or b"{}", type=Bookmark)
+
+
+def _copy_games(note: str, batch: list[tuple[int, StoredGame, list[Play]]], tables: Tables) -> int:
+    mark = _bookmark(note, tables)
+    fresh = [(game, plays) for number, game, plays in batch if number > mark.game]
+    for game, plays in fresh:
+        outcomes = [replace(outcome(game.record, p.player, p.side, p.member), won=p.won) for p in plays]
+        finished = FinishedGame(game.id, game.mode, game.record, outcomes, game.drill, game.day, game.ranked)
+        games.add(tables, finished, game.at, tallied=not mark.tallies_copied)
+    tables.put_note(note, msgspec.json.encode(replace(mark, game=max(mark.game, batch[-1][0]))))
+    return len(fresh)
+
+
+def _copy_tallies(note: str, batch: list[tuple[int, str, Tally]], tables: Tables) -> int:
+    mark = _bookmark(note, tables)
+    fresh = [(player, tally) for number, player, tally in batch if number > mark.player]
+    for player, tally in fresh:
+        games.absorb(tables, player, tally)
+    mark = (
+        replace(mark, player=max(mark.player, batch[-1][0])) if batch else replace(mark, tallies_copied=True)
+    )
+    tables.put_note(note, msgspec.json.encode(mark))
+    return len(fresh)
+
+
+def _copy_rooms(batch: list[tuple[str, bytes, float]], tables: Tables) -> int:
+    newer = [(code, state, at) for code, state, at in batch if (tables.room_saved_at(code) or 0) < at]
+    for room in newer:
+        tables.put_room(*room)
+    return len(newer)

@@ -1,0 +1,118 @@
+"""The tables, as Valkey keys. docs/cluster.md lists them."""
+
+import msgspec
+
+from tornaloco.storage.packing import StoredGame, pack_game, pack_tally, unpack_game, unpack_tally
+from tornaloco.storage.tables import Play, RankedRun
+from tornaloco.storage.tally import Tally
+from tornaloco.storage.valkey.transaction import Transaction
+
+
+class ValkeyTables:
+    def __init__(self, keys: Transaction) -> None:
+        self.keys = keys
+
+    def room_saved_at(self, code: str) -> float | None:
+        saved_at = self.keys.read("HGET", f"room:{code}", "saved_at")
+        return None if saved_at is None else float(saved_at)
+
+    def put_room(self, code: str, state: bytes, now: float) -> None:
+        self.keys.write("HSET", f"room:{code}", "state", state, "saved_at", now)
+        self.keys.write("ZADD", "rooms", now, code)
+
+    def drop_rooms(self, before: float, limit: int) -> int:
+        codes = self._older("rooms", before, limit)
+        for code in codes:
+            if (self.room_saved_at(code) or 0) < before:
+                self.keys.write("DEL", f"room:{code}")
+                self.keys.write("ZREM", "rooms", code)
+        return len(codes)
+
+    def has_game(self, game_id: str) -> bool:
+        return self.keys.get(f"plays:{game_id}") is not None
+
+    def game(self, game_id: str) -> StoredGame | None:
+        packed = self.keys.get(f"game:{game_id}")
+        return None if packed is None else unpack_game(packed)
+
+    def plays(self, game_id: str) -> list[Play]:
+        return msgspec.json.decode(self.keys.get(f"plays:{game_id}") or b"[]", type=list[Play])
+
+    def put_game(self, game: StoredGame, plays: list[Play]) -> None:
+        self._set_plays(game.id, plays)
+        self.keys.set(f"game:{game.id}", pack_game(game))
+        self.keys.write("ZADD", "games", game.at, game.id)
+
+    def drop_game(self, game_id: str) -> None:
+        self._set_plays(game_id, None)
+        self.keys.set(f"game:{game_id}", None)
+        self.keys.write("ZREM", "games", game_id)
+
+    def games_of(self, player: str, limit: int) -> list[str]:
+        return _texts(self.keys.read("SRANDMEMBER", f"games-of:{player}", limit))
+
+    def games_before(self, before: float, limit: int) -> list[str]:
+        return self._older("games", before, limit)
+
+    def hand_over_games(self, giver: str, taker: str) -> None:
+        for game_id in _texts(self.keys.read("SMEMBERS", f"games-of:{giver}")):
+            plays = self.plays(game_id)
+            self._set_plays(game_id, [p._replace(player=taker) if p.player == giver else p for p in plays])
+
+    def tally(self, player: str) -> Tally:
+        return unpack_tally(self.keys.get(f"player:{player}"))
+
+    def put_tally(self, player: str, tally: Tally) -> None:
+        self.keys.set(f"player:{player}", pack_tally(tally))
+        self.keys.write("ZADD", "players", tally.seen, player)
+
+    def drop_player(self, player: str) -> None:
+        self.keys.set(f"player:{player}", None)
+        self.keys.write("ZREM", "players", player)
+
+    def players_before(self, before: float, limit: int) -> list[str]:
+        return [
+            player for player in self._older("players", before, limit) if self.tally(player).seen < before
+        ]
+
+    def ranked_run(self, day: str, player: str) -> RankedRun | None:
+        run = self.keys.get(f"run:{day}:{player}")
+        return None if run is None else msgspec.json.decode(run, type=RankedRun)
+
+    def put_ranked_run(self, day: str, run: RankedRun) -> None:
+        self.keys.set(f"run:{day}:{run.player}", msgspec.json.encode(run))
+        self.keys.write("ZADD", f"leaderboard:{day}", run.total_ms, run.player)
+
+    def drop_ranked_run(self, day: str, player: str) -> None:
+        self.keys.set(f"run:{day}:{player}", None)
+        self.keys.write("ZREM", f"leaderboard:{day}", player)
+
+    def fastest_runs(self, day: str, limit: int) -> list[RankedRun]:
+        players = _texts(self.keys.peek("ZRANGEBYSCORE", f"leaderboard:{day}", 0, "+inf", "LIMIT", 0, limit))
+        return [run for player in players if (run := self.ranked_run(day, player))]
+
+    def count_runs(self, day: str, under_ms: int) -> int:
+        return int(self.keys.peek("ZCOUNT", f"leaderboard:{day}", 0, f"({under_ms}"))
+
+    def note(self, name: str) -> bytes | None:
+        return self.keys.get(f"note:{name}")
+
+    def put_note(self, name: str, value: bytes) -> None:
+        self.keys.set(f"note:{name}", value)
+
+    def drop_note(self, name: str) -> None:
+        self.keys.set(f"note:{name}", None)
+
+    def _set_plays(self, game_id: str, plays: list[Play] | None) -> None:
+        for play in self.plays(game_id):
+            self.keys.write("SREM", f"games-of:{play.player}", game_id)
+        for play in plays or ():
+            self.keys.write("SADD", f"games-of:{play.player}", game_id)
+        self.keys.set(f"plays:{game_id}", None if plays is None else msgspec.json.encode(plays))
+
+    def _older(self, index: str, before: float, limit: int) -> list[str]:
+        return _texts(self.keys.peek("ZRANGEBYSCORE", index, "-inf", f"({before}", "LIMIT", 0, limit))
+
+
+def _texts(replies: list[bytes]) -> list[str]:
+    return [reply.decode() for reply in replies]

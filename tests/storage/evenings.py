@@ -1,0 +1,63 @@
+"""Finished games to store."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import cache
+
+from tornaloco.rooms.finished import FinishedGame, outcome
+from tornaloco.rooms.simulation import simulate
+from tornaloco.rooms.solo import SoloPlan, deal_run
+from tornaloco.rules.cards import CARDS
+from tornaloco.rules.moves import Move
+from tornaloco.rules.par import solve
+from tornaloco.rules.record import SideRecord
+from tornaloco.rules.tornado import Tornado
+
+DAY = "2026-03-04"
+"""A Wednesday."""
+NOON = datetime(2026, 3, 4, 12, tzinfo=UTC).timestamp()
+DAY_S = 86_400
+
+
+@cache
+def _bot_game(seed, sides):
+    return simulate(seed, [1] * sides, spicy=True)
+
+
+def party(game_id, *players, seed=1):
+    """A spicy game between these players, named after their ids, and one bot."""
+    names = [player.title() for player in players] + ["Bot"]
+    record = replace(_bot_game(seed, len(names)), sides=[SideRecord([name]) for name in names])
+    outcomes = [outcome(record, player, side, 0) for side, player in enumerate(players)]
+    return FinishedGame(game_id, "party", record, outcomes)
+
+
+def run(game_id, player, card_ms, *, mode="sprint", drill=None, day=None, ranked=False, wrong=0):
+    """Ten cards, each slapped at `card_ms`. The first `wrong` of them are slapped a flip away from right."""
+    game = deal_run(SoloPlan(mode, drill=drill), 5)
+    while game.deck:
+        race = game.turn([[0, 0, 0, 0]], [0], 30_000)
+        for move in solve(race.rows[0].layout, Tornado.parse(race.card.front), race.spice):
+            race.move(0, 0, 10, move)
+        if len(game.rounds) < wrong:
+            race.move(0, 0, 10, next(_spoilers(race.rows[0].layout)))
+        race.slap(0, 0, card_ms)
+        game.settle(race)
+    record = game.record([[player.title()]])
+    return FinishedGame(game_id, mode, record, [outcome(record, player, 0, 0)], drill, day, ranked)
+
+
+def daily(game_id, player, card_ms, day=DAY, ranked=True):
+    return run(game_id, player, card_ms, mode="daily", day=day, ranked=ranked)
+
+
+async def keep(store, *games, at=NOON):
+    """Store games as a room does."""
+    if await store.load_room("KEEPER") is None:
+        await store.create_room("KEEPER", b"", at)
+    await store.save_room("KEEPER", b"", games, at)
+    await store.release_room("KEEPER")
+
+
+def _spoilers(layout):
+    return (Move("flip", card) for card in CARDS if layout.apply(Move("flip", card)).tops != layout.tops)

@@ -1,0 +1,90 @@
+"""`tornaloco migrate`, from a real folder to a real server."""
+
+import asyncio
+from contextlib import aclosing
+
+import pytest
+from click.testing import CliRunner
+
+from tests.storage.evenings import DAY, DAY_S, NOON, daily, keep, party, run
+from tornaloco.cli.migrate import migrate
+from tornaloco.storage.games import BATCH
+from tornaloco.storage.migration import copy_history
+
+CROWD = [f"p{number}" for number in range(BATCH + 5)]
+
+
+@pytest.fixture
+async def source(opened):
+    store = opened()
+    await store.daily_secret()
+    await keep(store, run("pruned", "ana", 1000), at=NOON - DAY_S)
+    await keep(store, party("party", "ana", "bo"), *(daily(p, p, 2000 + n) for n, p in enumerate(CROWD)))
+    await store.prune(0, NOON)
+    await store.create_room("KT7MP2", b"lobby", NOON)
+    return store
+
+
+async def everything(store):
+    return [
+        await store.daily_secret(),
+        await store.load_room("KT7MP2"),
+        await store.leaderboard(DAY, CROWD[-1]),
+        *[await store.game(game_id) for game_id in ["pruned", "party", "later", *CROWD]],
+        *[await store.progress(player, DAY) for player in ["ana", "bo", "cy", *CROWD]],
+    ]
+
+
+async def run_command(data, url):
+    result = await asyncio.to_thread(CliRunner().invoke, migrate, ["--data", str(data), "--store", url])
+    return result.exit_code, result.output.strip()
+
+
+async def copy(source, target):
+    return [batch async for batch in copy_history(source, target)]
+
+
+async def test_everything_arrives_and_a_second_run_adds_nothing(source, opened, valkey):
+    expected, data = await everything(source), source.path.parent
+    await source.close()
+    assert await run_command(data, valkey.url) == (0, "Copied 31 games, 32 players, 2 rooms.")
+    assert await run_command(data, valkey.url) == (0, "Copied 0 games, 0 players, 0 rooms.")
+    assert await everything(opened(valkey.url)) == expected == await everything(opened())
+
+
+@pytest.mark.parametrize("batches", range(1, 6))
+async def test_an_interrupted_copy_goes_on_where_it_stopped(source, opened, valkey, batches):
+    target = opened(valkey.url)
+    async with aclosing(copy_history(source, target)) as copying:
+        for _ in range(batches):
+            await anext(copying)
+    await copy(source, target)
+    assert await everything(target) == await everything(source)
+
+
+async def test_a_later_run_adds_what_was_played_since_a_trial(source, opened, valkey):
+    target = opened(valkey.url)
+    await copy(source, target)
+    await keep(source, party("later", "ana", "cy", "bo"), at=NOON + 60)
+    await source.save_room("KT7MP2", b"over", [], NOON + 60)
+    await copy(source, target)
+    assert await everything(target) == await everything(source)
+
+
+async def test_the_target_keeps_its_own_history_and_its_erasures(source, opened, valkey):
+    target = opened(valkey.url)
+    secret = await target.daily_secret()
+    await keep(target, party("own", "ana"))
+    await copy(source, target)
+    await target.erase("p0")
+    await copy(source, target)
+    assert (await target.progress("ana", DAY)).games == 3
+    assert (await target.progress("p0", DAY)).games == 0
+    assert (await target.game("p0"), await target.daily_secret()) == (None, secret)
+
+
+async def test_a_folder_that_is_empty_or_in_use_is_one_line(source, valkey, tmp_path):
+    for data, message in [(tmp_path / "typo", "There is no tornaloco.db"), (source.path.parent, "is using")]:
+        exit_code, output = await run_command(data, valkey.url)
+        assert (exit_code, message in output, "\n" in output) == (1, True, False)
+    assert not (tmp_path / "typo").exists()
