@@ -7,10 +7,11 @@ const TIMEOUT_MS = 15_000;
 export const ROOT = document.baseURI;
 
 export class ApiError extends Error {
-  /** @param {string} reason The server's reason, or "offline". @param {string} [detail] In English. */
-  constructor(reason, detail = reason) {
-    super(detail);
+  /** @param {string} reason The server's reason, or "offline". @param {any} [answer] All that it said. */
+  constructor(reason, answer) {
+    super(answer?.detail ?? reason);
     this.reason = reason;
+    this.answer = answer;
   }
 }
 
@@ -38,6 +39,6 @@ export async function api(method, path, body) {
     throw new ApiError("offline");
   });
   const answer = await response.json().catch(() => null);
-  if (!response.ok) throw new ApiError(answer?.error ?? "offline", answer?.detail);
+  if (!response.ok) throw new ApiError(answer?.error ?? "offline", answer);
   return answer;
 }

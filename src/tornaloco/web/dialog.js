@@ -11,6 +11,7 @@ let opened = 0;
 export function openDialog({ title, className = "", onClose }, ...children) {
   const id = `dialog-title-${++opened}`;
   const close = () => el.close();
+  const heading = h("h2", { id }, title);
   const body = h(
     "div",
     { class: "dialog-body", tabindex: 0, role: "group", "aria-labelledby": id },
@@ -27,7 +28,7 @@ export function openDialog({ title, className = "", onClose }, ...children) {
     h(
       "div",
       { class: "dialog-head" },
-      h("h2", { id }, title),
+      heading,
       h(
         "button",
         { class: "button round", "data-action": "close", "aria-label": t("close"), onclick: close },
@@ -44,9 +45,10 @@ export function openDialog({ title, className = "", onClose }, ...children) {
   });
   document.body.append(el);
   el.showModal();
-  return { el, body, close };
+  return { el, body, close, retitle: (/** @type {string} */ text) => heading.replaceChildren(text) };
 }
 
-export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+/** @param {string} [which] A selector that narrows them. */
+export function closeDialogs(which = "*") {
+  for (const dialog of document.querySelectorAll("dialog")) if (dialog.matches(which)) dialog.close();
 }

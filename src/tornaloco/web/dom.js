@@ -60,11 +60,11 @@ export function svg(tag, attrs = null, ...children) {
 }
 
 /**
- * A part that `render` builds once, and leaves alone for as long as its key stays the same.
+ * A part that `render` builds once, and leaves alone for as long as its key and the language stay the same.
  * @param {string} key @param {() => Child | Promise<Child>} build
  */
 export function keep(key, build) {
-  const slot = h("div", { "data-key": key, "data-keep": true });
+  const slot = h("div", { "data-key": `${document.documentElement.lang} ${key}`, "data-keep": true });
   builders.set(slot, build);
   return slot;
 }

@@ -9,13 +9,12 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufd
 let strings = {};
 
 /** The player's choice, or else the first of the browser's languages that we speak. */
-export function language() {
-  const wishes = [prefs.get("language"), ...navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase())];
+export function language(choice = prefs.get("language")) {
+  const wishes = [choice, ...navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase())];
   return wishes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
 }
 
-export async function loadLanguage() {
-  const code = language();
+export async function loadLanguage(code = language()) {
   const files = PARTS.map(async (part) => {
     const response = await fetch(new URL(`lang/${part}${code}.json`, import.meta.url));
     return response.ok ? response.json() : {};

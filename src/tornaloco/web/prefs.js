@@ -17,6 +17,8 @@ const DEFAULTS = {
   botLevel: "gentle",
   /** Give the whole screen to the cards while a table screen is in the room. */
   cardsOnly: false,
+  /** How players sharing this device sit: "auto", "round" or "beside". */
+  seating: "auto",
   /** Remapped keys. */
   keys: /** @type {Record<string, any>} */ ({}),
   /** The lessons already met: "tutorial" and the spices. */
@@ -61,7 +63,10 @@ export const prefs = {
     } catch {
       // `known` still holds it.
     }
-    for (const watcher of watchers) watcher(name);
+    // Later, because a screen may change a setting while it is being drawn.
+    queueMicrotask(() => {
+      for (const watcher of [...watchers]) watcher(name);
+    });
   },
 
   /** Call `watcher` after every change, until the returned function is called. @param {(name: keyof Prefs) => void} watcher */

@@ -1,0 +1,115 @@
+/** The page's one state while it is in a room, and the questions that screens ask of it. */
+
+import { applyMove } from "../cards/moves.js";
+import { prefs } from "../prefs.js";
+import { Outbox } from "./outbox.js";
+
+/** @import {Game, Message, Phase, Reveal, Room, Side} from "./types.js" */
+
+/**
+ * @typedef {object} State
+ * @property {boolean} table This page is a table screen.
+ * @property {boolean} online
+ * @property {string | null} bye Why the server sent us away for good.
+ * @property {"full" | "away" | null} trouble With the server's storage.
+ * @property {number} device
+ * @property {Room} room
+ * @property {Outbox} outbox
+ * @property {Message[]} queued Inputs that wait for the Hand.
+ * @property {{round: number, endsAt: number, lengthMs: number} | null} countdown On `performance.now()`.
+ * @property {{round: number, zeroAt: number} | null} clock When the race clock read 0.
+ * @property {Reveal | null} reveal
+ * @property {Map<number, string>} emotes By seat.
+ */
+
+/** @param {boolean} table @returns {State} */
+export function emptyState(table) {
+  return {
+    table,
+    online: false,
+    bye: null,
+    trouble: null,
+    device: -1,
+    // Null until the first `room`. Only the room's page looks at a state that early.
+    room: /** @type {any} */ (null),
+    outbox: new Outbox(),
+    queued: [],
+    countdown: null,
+    clock: null,
+    reveal: null,
+    emotes: new Map(),
+  };
+}
+
+/** The game, for screens that are only drawn during one. @param {State} state */
+export const gameOf = (state) => /** @type {Game} */ (state.room.game);
+
+/** The room's settings, with the changes that we have asked for. @param {State} state @returns {Room["settings"]} */
+export const settingsOf = ({ room, outbox }) =>
+  Object.assign({}, room.settings, ...outbox.inputs.filter((input) => input.type === "configure"));
+
+/** @param {State} state */
+export const isHost = (state) => state.room.host === state.device;
+
+/** @param {State} state */
+export const mySeats = (state) => state.room.seats.filter((seat) => seat.device === state.device);
+
+/** This device's seats in a side. @param {State} state @param {Side} side */
+export const mySeatsIn = (state, side) => mySeats(state).filter((seat) => side.seats.includes(seat.id));
+
+/** @param {State} state */
+export const mySides = (state) =>
+  state.room.game?.sides.filter((side) => mySeatsIn(state, side).length) ?? [];
+
+/** @param {State} state */
+export const hasTable = (state) =>
+  state.room.devices.some((device) => device.table && device.quality !== "offline");
+
+/** Whether this page leaves the Tornado card to the table screen. @param {State} state */
+export const readsTable = (state) => prefs.get("cardsOnly") && hasTable(state) && mySides(state).length === 1;
+
+/**
+ * `value` if it is about the round in play.
+ * @template {{round: number}} T
+ * @param {State} state @param {T | null} value
+ */
+export const current = (state, value) => (value?.round === state.room.game?.round ? value : null);
+
+/** For a page, the race starts when its own clock does. @param {State} state @returns {Phase} */
+export function phaseOf(state) {
+  const { phase } = state.room;
+  if (phase !== "countdown" && phase !== "race") return phase;
+  return current(state, state.clock) ? "race" : "countdown";
+}
+
+/** The race clock at a time on `performance.now()`. @param {State} state */
+export const clockMs = (state, at = performance.now()) => Math.round(at - (state.clock?.zeroAt ?? at));
+
+/** The moves or slaps among `inputs` that count for a side in this race. @param {State} state @param {Side} side @param {Message[]} inputs */
+function racing(state, side, inputs) {
+  if (phaseOf(state) !== "race") return [];
+  return inputs.filter((input) => input.round === gameOf(state).round && side.seats.includes(input.seat));
+}
+
+/** The server's layout, plus our own moves that it has yet to acknowledge. @param {State} state @param {Side} side */
+export function layoutOf(state, side) {
+  const moves = racing(state, side, state.outbox.inputs).filter((input) => input.type === "move");
+  return moves.reduce((layout, input) => applyMove(layout, input.move), side.layout);
+}
+
+/** When a side slapped, as far as this page knows. @param {State} state @param {Side} side @returns {number | null} */
+export function slapMs(state, side) {
+  const own = racing(state, side, [...state.outbox.inputs, ...state.queued]);
+  return side.slap_ms ?? own.find((input) => input.type === "slap")?.ms ?? null;
+}
+
+/** Whether a side may move or slap at a given time. @param {State} state @param {Side} side */
+export function mayPlay(state, side, at = performance.now()) {
+  return phaseOf(state) === "race" && clockMs(state, at) >= side.delay_ms && slapMs(state, side) === null;
+}
+
+/** Whether one of this device's seats in a side is to turn the card. @param {State} state @param {Side} side */
+export function mayTurn(state, side) {
+  const mine = mySeatsIn(state, side).some((seat) => seat.id === gameOf(state).turner);
+  return mine && state.room.phase === "turning" && !state.room.paused;
+}

@@ -1,0 +1,120 @@
+/** One page's visit to a room: messages come in and change the state, and inputs go out. */
+
+import { ROOT } from "../api.js";
+import { createClock } from "./clock.js";
+import { createPlay } from "./play.js";
+import { followRelease } from "./release.js";
+import { openSocket } from "./socket.js";
+import { emptyState } from "./state.js";
+import { keepToken, pathOf, tokenFor } from "./tokens.js";
+
+/** @import {Message} from "./types.js" */
+/** @typedef {ReturnType<typeof visitRoom>} Visit */
+/** @typedef {"cards" | "all"} Change "cards" when only cards moved, which is most of a race. */
+
+const EMOTE_SHOWN_MS = 2500;
+
+/** @param {import("./tokens.js").Place} place @param {(refusal: Message) => void} onRefused */
+export function visitRoom(place, onRefused) {
+  const state = emptyState(place.table);
+  const { outbox } = state;
+  /** @type {Set<(change: Change) => void>} */
+  const watchers = new Set();
+  const clock = createClock(state, changed);
+  /** @type {Map<number, number>} */
+  const emoteTimers = new Map();
+  let token = tokenFor(place);
+
+  /** @param {Change} change */
+  function changed(change = "all") {
+    for (const watcher of watchers) watcher(change);
+  }
+
+  /** @type {Record<string, (message: any) => void>} */
+  const handlers = {
+    welcome(welcome) {
+      token = welcome.token;
+      keepToken(place, welcome.token);
+      if (followRelease(welcome.release)) return socket.close();
+      Object.assign(state, { device: welcome.device, online: true, trouble: null });
+      outbox.resume(welcome.ack).forEach(socket.send);
+    },
+    room(room) {
+      state.room = room;
+      outbox.acknowledge(room.acks[state.device] ?? 0);
+      changed();
+    },
+    rows({ round, layouts, slaps, acks }) {
+      const game = state.room?.game;
+      if (!game || game.round !== round) return;
+      const slapped = game.sides.some((side, index) => side.slap_ms !== slaps[index]);
+      game.sides = game.sides.map((side, index) => ({
+        ...side,
+        layout: layouts[index],
+        slap_ms: slaps[index],
+      }));
+      outbox.acknowledge(acks[state.device] ?? 0);
+      changed(slapped ? "all" : "cards");
+    },
+    countdown: ({ round, in_ms }) => clock.countDown(round, in_ms),
+    reveal: clock.reveal,
+    emote({ seat, emote }) {
+      state.emotes.set(seat, emote);
+      clearTimeout(emoteTimers.get(seat));
+      emoteTimers.set(
+        seat,
+        setTimeout(() => state.emotes.delete(seat) && changed(), EMOTE_SHOWN_MS),
+      );
+      changed();
+    },
+    refused(refusal) {
+      if (refusal.reason === "gap") return outbox.inputs.forEach(socket.send);
+      outbox.refuse(refusal.n);
+      onRefused(refusal);
+      changed();
+    },
+    storage({ trouble }) {
+      state.trouble = trouble;
+      changed();
+    },
+    bye({ reason }) {
+      Object.assign(state, { bye: reason, online: false });
+      changed();
+    },
+  };
+
+  const socket = openSocket(new URL(`${pathOf({ ...place, table: false })}/ws`, ROOT), {
+    hello: () => ({ type: "hello", token, table: place.table, next: outbox.oldest }),
+    onMessage: (message) => handlers[message.type]?.(message),
+    onLost() {
+      state.online = false;
+      changed();
+    },
+  });
+
+  /** Send an input, now or as soon as we are connected. @param {Message} input */
+  function send(input) {
+    const numbered = outbox.add(input);
+    if (state.online) socket.send(numbered);
+    // Redrawing for anything else would flick a menu back to its old choice until the server answers.
+    if (input.type === "move") changed("cards");
+    else if (input.type === "slap") changed();
+    return numbered;
+  }
+
+  return {
+    state,
+    send,
+    play: createPlay(state, send),
+    /** Call `watcher` after every change, until the returned function is called. @param {(change: Change) => void} watcher */
+    watch(watcher) {
+      watchers.add(watcher);
+      return () => void watchers.delete(watcher);
+    },
+    redraw: () => changed(),
+    close() {
+      watchers.clear();
+      socket.close();
+    },
+  };
+}

@@ -1,0 +1,103 @@
+/** A round's result: who won, the right sequence, and the pile of hands. */
+
+import { drawFace } from "../../art/faces.js";
+import { drawHand } from "../../art/hand.js";
+import { drawIcon } from "../../art/icons.js";
+import { drawSpice } from "../../art/spices.js";
+import { drawTornado } from "../../cards/tornado.js";
+import { cardInWords, faceInWords } from "../../cards/words.js";
+import { h, keep } from "../../dom.js";
+import { list, seconds, t } from "../../language.js";
+import { gameOf, mySides, phaseOf } from "../../room/state.js";
+import { portraits, sideLabel } from "../players.js";
+import { fault, headline, isYou, margin, turnCaption } from "./words.js";
+
+/** @import {State} from "../../room/state.js" */
+/** @import {Hand, Result} from "../../room/types.js" */
+
+const VERDICT_ICONS = { won: "check", wrong: "close", unchecked: "minus" };
+
+/** @param {State} state @param {Result} result */
+export function resultPanel(state, result) {
+  const mine = gameOf(state).sides.findIndex((side) => isYou(state, side));
+  const key = JSON.stringify([result.card, result.hands]);
+  const coach = async () => (await import("../../solo/coach.js")).coachPanel(result, mine);
+  const attrs = { class: "stage result", tabindex: 0, "aria-labelledby": "headline", "data-key": "result" };
+  return h(
+    "section",
+    attrs,
+    h(
+      "div",
+      { class: "result-sheet panel" },
+      summary(state, result),
+      result.hands.length > 0
+        ? h(
+            "ol",
+            { class: "hands" },
+            result.hands.map((hand) => handLine(state, result, hand)),
+          )
+        : h("p", { class: "muted" }, t("result.no_hands")),
+      phaseOf(state) === "turning" &&
+        !mySides(state).length &&
+        h("p", { class: "caption" }, turnCaption(state)),
+      result.hands.length > 1 && h("p", { class: "fairness" }, t("fair.explanation")),
+      mine >= 0 && keep(`coach ${key}`, coach),
+    ),
+  );
+}
+
+/** @param {State} state @param {Result} result */
+function summary(state, result) {
+  const { card, spice, sequence } = result;
+  // Once the next card waits to be turned, this one is no longer the turned card.
+  const hooks = phaseOf(state) === "result" && { "data-tornado": card, "data-spice": spice };
+  const answer = t("result.sequence", { faces: list(sequence.map(faceInWords)) });
+  return h(
+    "div",
+    { class: "result-summary" },
+    h(
+      "div",
+      { class: "result-card", role: "img", "aria-label": cardInWords(card), ...hooks },
+      keep(card, () => drawTornado(result)),
+    ),
+    h("h2", { id: "headline" }, headline(state, result)),
+    h(
+      "div",
+      { class: "sequence", role: "img", "aria-label": answer, title: answer },
+      keep(`${spice} ${sequence}`, () => [
+        spice && h("span", { class: "sequence-spice" }, drawSpice(spice)),
+        ...sequence.map((face) => h("span", null, drawFace(face))),
+      ]),
+    ),
+    h(
+      "p",
+      { class: "margin" },
+      result.photo_finish && h("b", { class: "photo-finish" }, drawIcon("camera"), t("result.photo_finish")),
+      margin(result),
+    ),
+  );
+}
+
+/** @param {State} state @param {Result} result @param {Hand} hand */
+function handLine(state, result, hand) {
+  const side = gameOf(state).sides[hand.side];
+  const verdict = t(`verdict.${hand.verdict}`);
+  return h(
+    "li",
+    { class: `hand-line ${hand.verdict}`, style: { "--place": result.hands.indexOf(hand) } },
+    h(
+      "span",
+      { class: "hand-art" },
+      keep(`hand ${side.team}`, () => drawHand(side.team)),
+    ),
+    portraits(state, side),
+    sideLabel(state.room, side),
+    h("span", { class: "hand-time" }, seconds(hand.ms, result.photo_finish ? 3 : 2)),
+    h(
+      "span",
+      { class: "verdict", role: "img", "aria-label": verdict, title: verdict },
+      drawIcon(VERDICT_ICONS[hand.verdict]),
+    ),
+    hand.verdict === "wrong" && h("p", { class: "fault" }, fault(hand)),
+  );
+}

@@ -1,0 +1,136 @@
+/** The middle of the table: the deck, the countdown, the Tornado card, the result. */
+
+import { drawHand } from "../../art/hand.js";
+import { drawPedro } from "../../art/pedro.js";
+import { drawSpice } from "../../art/spices.js";
+import { onPress } from "../../cards/press.js";
+import { drawBack, drawTornado, spinIn } from "../../cards/tornado.js";
+import { cardInWords } from "../../cards/words.js";
+import { h, keep } from "../../dom.js";
+import { t } from "../../language.js";
+import { prefs } from "../../prefs.js";
+import { current, gameOf, isHost, mayTurn, mySides, phaseOf, readsTable, slapMs } from "../../room/state.js";
+import { button } from "../controls.js";
+import { portraits } from "../players.js";
+import { resultPanel } from "./result.js";
+import { countdown } from "./timers.js";
+import { turnCaption } from "./words.js";
+
+/** @import {State} from "../../room/state.js" */
+/** @import {Reveal, Spice} from "../../room/types.js" */
+/** @import {Visit} from "../../room/visit.js" */
+
+/** @param {Visit} visit */
+export function stage(visit) {
+  const { state } = visit;
+  const { result, void: wasVoid } = gameOf(state);
+  const phase = phaseOf(state);
+  if (state.room.paused) return pausedPanel(visit);
+  // The result stays until the next card is turned, so the round's winner sets the pace of reading it.
+  if (result && (phase === "result" || (phase === "turning" && !wasVoid))) return resultPanel(state, result);
+  const reveal = phase === "race" ? current(state, state.reveal) : null;
+  return h(
+    "div",
+    { class: `stage ${reveal?.spice ? `spiced ${reveal.spice}` : ""}` },
+    reveal?.spice ? spiceBanner(reveal.spice) : h("p", { class: "caption" }, caption(state, reveal)),
+    reveal?.spice && mySides(state).length === 1 && lesson(reveal.round, reveal.spice),
+    h(
+      "div",
+      { class: "stage-floor" },
+      reveal
+        ? keep(`card ${reveal.round}`, () => pressable(visit, turnedCard(reveal)))
+        : keep("deck", () => pressable(visit, h("div", { class: "table-card deck" }, drawBack()))),
+      phase === "countdown" && keep("countdown", () => countdown(state)),
+      phase === "race" && landedHands(state),
+    ),
+  );
+}
+
+/** @param {State} state @param {Reveal | null} reveal */
+function caption(state, reveal) {
+  if (readsTable(state) && phaseOf(state) !== "turning") return t("game.look_up");
+  if (reveal) return t(reveal.card.startsWith("pedro") ? "game.hint.pedro" : "game.hint.spiral");
+  if (phaseOf(state) !== "turning") return t("game.ready");
+  return gameOf(state).void ? `${t("game.void")} ${turnCaption(state)}` : turnCaption(state);
+}
+
+/** @param {Spice} spice */
+function spiceBanner(spice) {
+  return h(
+    "p",
+    { class: "spice-banner" },
+    keep(spice, () => drawSpice(spice)),
+    h("span", null, h("b", null, t(`spice.${spice}`)), " ", t(`spice.${spice}.effect`)),
+  );
+}
+
+/** Empty unless this browser meets the spice for the first time. @param {number} round @param {Spice} spice */
+function lesson(round, spice) {
+  const build = async () => {
+    if (prefs.get("learned").includes(spice)) return null;
+    return (await import("../../learn/spice-lesson.js")).teachSpice(spice);
+  };
+  return h("div", { class: "stage-lesson" }, keep(`lesson ${round}`, build));
+}
+
+/** @param {Reveal} reveal */
+function turnedCard(reveal) {
+  const { card, spice } = reveal;
+  const attrs = { class: "table-card", role: "img", "aria-label": cardInWords(card) };
+  const el = h("div", { ...attrs, "data-tornado": card, "data-spice": spice }, drawTornado(reveal));
+  spinIn(el);
+  return el;
+}
+
+/** On a shared screen nobody could tell whose hand slapped the card, so there it only turns. @param {Visit} visit @param {HTMLElement} card */
+function pressable({ state, play }, card) {
+  onPress(card, (at) => {
+    const sides = mySides(state);
+    const side = sides.length === 1 ? sides[0] : sides.find((each) => mayTurn(state, each));
+    if (side) play.press(side, at);
+  });
+  return card;
+}
+
+/** They pile up beside the card, never on it: the others are still reading. @param {State} state */
+function landedHands(state) {
+  const hands = gameOf(state)
+    .sides.map((side) => ({ side, ms: slapMs(state, side) ?? -1 }))
+    .filter(({ ms }) => ms >= 0)
+    .sort((a, b) => a.ms - b.ms);
+  return h(
+    "div",
+    { class: "landed", "aria-hidden": true },
+    hands.map(({ side }) =>
+      h(
+        "span",
+        { "data-key": side.team },
+        keep("hand", () => drawHand(side.team)),
+        portraits(state, side),
+      ),
+    ),
+  );
+}
+
+/** @param {Visit} visit */
+function pausedPanel({ state, send }) {
+  const { paused, mode } = state.room;
+  /** @param {string} type @param {string} icon @param {string} look */
+  const tool = (type, icon, look) =>
+    button(icon, t(type), { look, "data-action": type.replace("_", "-"), onclick: () => send({ type }) });
+  return h(
+    "div",
+    { class: "stage paused" },
+    keep("pedro", () => drawPedro()),
+    h("h2", null, t("game.paused")),
+    h("p", null, t(`paused.${paused}`)),
+    isHost(state) &&
+      paused === "host" &&
+      h(
+        "div",
+        { class: "cluster" },
+        tool("resume", "play", "primary"),
+        mode === "party" && tool("to_lobby", "users", ""),
+      ),
+  );
+}

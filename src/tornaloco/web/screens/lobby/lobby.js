@@ -1,0 +1,58 @@
+import { h } from "../../dom.js";
+import { t } from "../../language.js";
+import { isHost } from "../../room/state.js";
+import { button } from "../controls.js";
+import { tutorialOffer } from "../home.js";
+import { deviceOptions, paceOptions, roomSwitch, teamsIn } from "../options.js";
+import { joinForm, roomBar } from "../room_bar.js";
+import { rulesButton } from "../top_bar.js";
+import { invitation } from "./invitation.js";
+import { seatsPanel } from "./seats.js";
+
+/** @import {Visit} from "../../room/visit.js" */
+
+/** @param {Visit} visit */
+export function lobbyScreen(visit) {
+  const { state } = visit;
+  return h(
+    "div",
+    { class: "lobby" },
+    roomBar(visit, h("h1", null, t("lobby.title")), rulesButton()),
+    h(
+      "div",
+      { class: "lobby-body" },
+      h("div", { class: "lobby-column" }, joinForm(visit), deviceOptions(visit), invitation(visit)),
+      h("div", { class: "lobby-column" }, seatsPanel(visit), options(visit), !state.table && tutorialOffer()),
+    ),
+    h("footer", { class: "action-bar" }, startButton(visit)),
+  );
+}
+
+/** @param {Visit} visit */
+function options(visit) {
+  return h(
+    "section",
+    { class: "options panel" },
+    h("h2", { class: "sr-only" }, t("lobby.options")),
+    roomSwitch(visit, "spicy"),
+    roomSwitch(visit, "teams"),
+    roomSwitch(visit, "auto_head_start"),
+    h("details", null, h("summary", null, t("lobby.more_options")), paceOptions(visit)),
+  );
+}
+
+/** @param {Visit} visit */
+function startButton({ state, send }) {
+  if (!isHost(state)) return h("p", null, t("lobby.waiting"));
+  const ready = teamsIn(state.room).length > 1;
+  const onclick = () => send({ type: "start" });
+  return [
+    !ready && h("p", null, t(state.room.seats.length > 1 ? "reason.need_two_sides" : "lobby.need_rival")),
+    button("play", t("lobby.start"), {
+      look: "primary big",
+      "data-action": "start",
+      disabled: !ready,
+      onclick,
+    }),
+  ];
+}

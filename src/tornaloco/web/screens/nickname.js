@@ -1,0 +1,42 @@
+import { AVATARS, drawAvatar } from "../art/avatars.js";
+import { drawIcon } from "../art/icons.js";
+import { h, render } from "../dom.js";
+import { t } from "../language.js";
+import { prefs } from "../prefs.js";
+import { avatar, NICKNAME_MAX, STAND_IN_NAMES } from "../room/identity.js";
+
+/** Who you are: a nickname, and an avatar that changes with each press. Both are stored as they change. */
+export function nicknameField() {
+  const parts = () => [
+    h(
+      "button",
+      { class: "avatar-button", type: "button", onclick: nextAvatar },
+      drawAvatar(avatar()),
+      drawIcon("shuffle"),
+      h("span", { class: "sr-only" }, t("nickname.avatar", { name: t(`avatar.${AVATARS[avatar()]}`) })),
+    ),
+    h(
+      "label",
+      { class: "field" },
+      h("span", null, t("nickname")),
+      h("input", {
+        name: "nickname",
+        value: prefs.get("nickname"),
+        placeholder: STAND_IN_NAMES[avatar()],
+        maxlength: NICKNAME_MAX,
+        autocomplete: "nickname",
+        spellcheck: "false",
+        dir: "auto",
+        oninput: (/** @type {any} */ event) => prefs.set("nickname", event.currentTarget.value),
+      }),
+    ),
+  ];
+
+  /** @param {any} event */
+  function nextAvatar(event) {
+    prefs.set("avatar", (avatar() + 1) % AVATARS.length);
+    render(event.currentTarget.parentElement, parts());
+  }
+
+  return h("div", { class: "nickname" }, parts());
+}

@@ -1,0 +1,72 @@
+/** The bar above every screen of a room. */
+
+import { drawEmote, EMOTES } from "../art/emotes.js";
+import { h, keep } from "../dom.js";
+import { t } from "../language.js";
+import { sitDown } from "../room/start.js";
+import { mySeats } from "../room/state.js";
+import { navigate } from "../routes.js";
+import { attempt, button } from "./controls.js";
+import { nicknameField } from "./nickname.js";
+import { muteButton } from "./top_bar.js";
+
+/** @import {Visit} from "../room/visit.js" */
+
+/** @param {Visit} visit @param {import("../dom.js").Child[]} middle */
+export function roomBar(visit, ...middle) {
+  const { state } = visit;
+  const openMenu = attempt(async () => (await import("./room_menu.js")).openRoomMenu(visit));
+  return h(
+    "header",
+    { class: "top-bar room-bar" },
+    button("menu", t("menu"), { look: "round", "data-action": "menu", onclick: openMenu }),
+    ...middle,
+    state.room.mode === "party" && mySeats(state).length > 0 && keep("emotes", () => emotePicker(visit)),
+    muteButton(),
+  );
+}
+
+/** @param {Visit} visit */
+function emotePicker({ state, send }) {
+  /** @param {string} emote */
+  const choice = (emote) => {
+    const onclick = () => {
+      send({ type: "emote", seat: mySeats(state)[0].id, emote });
+      picker.open = false;
+      opener.focus();
+    };
+    return h("button", { "aria-label": t(`emote.${emote}`), onclick }, drawEmote(emote));
+  };
+  const face = button("smile", t("emotes"), { look: "round" });
+  const opener = h("summary", { class: face.className, title: t("emotes"), "data-action": "emotes" }, [
+    ...face.childNodes,
+  ]);
+  const picker = h(
+    "details",
+    { class: "emote-picker" },
+    opener,
+    h("div", { class: "panel" }, EMOTES.map(choice)),
+  );
+  return picker;
+}
+
+/** Give up this device's seats and go home. @param {Visit} visit */
+export function leaveRoom({ state, send }) {
+  for (const seat of mySeats(state)) send({ type: "leave", seat: seat.id });
+  navigate("");
+}
+
+/** For a visitor without a seat. @param {Visit} visit */
+export function joinForm({ state, send }) {
+  if (state.table || mySeats(state).length) return null;
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (!state.outbox.inputs.some((input) => input.type === "sit")) send(sitDown());
+  };
+  return h(
+    "form",
+    { class: "join-form panel", onsubmit },
+    nicknameField(),
+    button("play", t("join"), { look: "primary big", type: "submit", "data-action": "join" }),
+  );
+}
