@@ -1,0 +1,92 @@
+"""`tornaloco replay`: judge a game file afresh, and print its rounds."""
+
+import json
+import unicodedata
+
+import click
+import msgspec
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from tornaloco.rooms.solo import run_total_ms
+from tornaloco.rules.bad_game import BadGame
+from tornaloco.rules.record import GameRecord, leaders
+from tornaloco.rules.review import review
+from tornaloco.storage.game_file import MAX_FILE_BYTES, read_games
+
+_UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
+_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+_MARKS = {"won": "won", "wrong": "wrong", "unchecked": "not checked"}
+
+
+@click.command()
+@click.argument("file")
+@click.option(
+    "--json", "as_json", is_flag=True, help="Print each game as judged, as a game file on one line."
+)
+def replay(file: str, as_json: bool) -> None:
+    """Judge a game file afresh, and print its rounds.
+
+    FILE may hold several games, as `simulate --json` writes them. With -, read standard input.
+    """
+    try:
+        with click.open_file(file, "rb") as stream:
+            games = read_games(stream.read(MAX_FILE_BYTES + 1))
+    except OSError as error:
+        raise click.ClickException(_plain(f"cannot read {file}: {error.strerror}")) from None
+    except BadGame as refusal:
+        raise click.ClickException(_plain(f"{file}: {refusal}")) from None
+    console = Console(markup=False, emoji=False, highlight=False)
+    for number, record in enumerate(games, start=1):
+        if as_json:
+            # In ASCII, so that no name can hold a character that a terminal obeys.
+            click.echo(json.dumps(msgspec.to_builtins(record), separators=(",", ":")))
+            continue
+        if len(games) > 1:
+            console.print(f"\nGame {number} of {len(games)}", style="bold")
+        _print_game(console, record)
+
+
+def _print_game(console: Console, record: GameRecord) -> None:
+    names = [_plain(" + ".join(side.players), console.encoding) for side in record.sides]
+    console.print(f"{', '.join(names)}: {record.cards} cards, {'spicy' if record.spicy else 'plain'}")
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
+    table.add_column("Round", justify="right")
+    for heading in ("Card", "Spice", "Hands, fastest first", "Scores"):
+        table.add_column(heading, overflow="fold")
+    for number, (played, seen) in enumerate(zip(record.rounds, review(record), strict=True), start=1):
+        hands = [
+            Text(
+                f"{names[slap.side]} {slap.ms / 1000:.3f} s {_MARKS[verdict]}",
+                "bold" if verdict == "won" else "",
+            )
+            for slap, verdict in zip(played.slaps, seen.verdicts, strict=True)
+        ]
+        scores = " ".join(map(str, played.scores))
+        table.add_row(str(number), played.card, played.spice, Text("\n").join(hands) or "no slap", scores)
+    console.print(table)
+    console.print(_ending(record, names), style="bold")
+
+
+def _ending(record: GameRecord, names: list[str]) -> str:
+    scores = record.rounds[-1].scores
+    if len(names) == 1:
+        return f"Total: {run_total_ms(record.rounds) / 1000:.3f} s"
+    winners = [names[side] for side in leaders(scores)]
+    cards = f"{max(scores)} card{'' if max(scores) == 1 else 's'}"
+    return f"{'Winner' if len(winners) == 1 else 'Shared win'}: {', '.join(winners)}, with {cards}"
+
+
+def _plain(text: str, encoding: str = "utf-8") -> str:
+    """Spell out whatever a terminal would obey, or could not print."""
+    safe = "".join(ascii(char)[1:-1] if _is_control(char) else char for char in text)
+    return safe.encode(encoding, "backslashreplace").decode(encoding)
+
+
+def _is_control(char: str) -> bool:
+    return (
+        unicodedata.category(char) in _UNSAFE_CATEGORIES
+        or unicodedata.bidirectional(char) in _DIRECTION_CONTROLS
+    )

@@ -1,0 +1,42 @@
+"""Why the record of a game is not believed."""
+
+from typing import Literal
+
+Cause = Literal[
+    "too_big",
+    "too_deep",
+    "not_a_game",
+    "newer_format",
+    "truncated",
+    "damaged",
+    "bad_value",
+    "wrong_deck",
+    "wrong_spice",
+    "illegal_move",
+    "not_your_card",
+    "too_many_moves",
+    "not_landed",
+    "held_back",
+    "frozen",
+    "too_late",
+    "out_of_order",
+    "wrong_winner",
+    "wrong_scores",
+]
+
+
+class BadGame(ValueError):
+    """A game that cannot be read, or cannot have happened. Its text is one line: where, then why."""
+
+    def __init__(self, cause: Cause, detail: str, round_number: int | None = None) -> None:
+        super().__init__(cause, detail, round_number)
+        self.cause = cause
+        self.detail = detail
+        self.round_number = round_number
+        self.game_number: int | None = None
+        """In a file of several games. Both numbers count from 1."""
+
+    def __str__(self) -> str:
+        places = (("game", self.game_number), ("round", self.round_number))
+        where = ", ".join(f"{name} {number}" for name, number in places if number)
+        return f"{where}: {self.detail}" if where else self.detail
