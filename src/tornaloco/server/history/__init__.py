@@ -1,0 +1,10 @@
+"""The routes behind replays, solo runs and progress. See docs/history.md."""
+
+from aiohttp import web
+
+from tornaloco.server.history import daily, progress, replays
+from tornaloco.server.history.plans import solo_plan
+
+__all__ = ["routes", "solo_plan"]
+
+routes: list[web.AbstractRouteDef] = [*daily.routes, *progress.routes, *replays.routes]
