@@ -1,0 +1,103 @@
+/** What one side can learn from a round. */
+
+import { drawFace } from "../art/faces.js";
+import { drawIcon } from "../art/icons.js";
+import { applyMove, cardOf, parseLayout } from "../cards/moves.js";
+import { createRow } from "../cards/row.js";
+import { faceInWords } from "../cards/words.js";
+import { h } from "../dom.js";
+import { t } from "../language.js";
+import { button } from "../screens/controls.js";
+import { secondsIfAny } from "./figures.js";
+import { figure, styled } from "./parts.js";
+
+/** @import {Coaching, Move} from "../room/types.js" */
+
+const STEP_MS = 650;
+
+/** @param {{coach: Coaching[]}} result @param {number} side */
+export function coachPanel(result, side) {
+  const coaching = result.coach[side];
+  const { mood, icon, text } = advice(coaching);
+  const el = h(
+    "div",
+    { class: "coach", "data-mistake": coaching.mistake },
+    h("p", { class: `coach-advice ${mood}` }, drawIcon(icon), h("span", null, text)),
+    h(
+      "dl",
+      { class: "coach-par" },
+      figure(t("coach.moves"), coaching.moves),
+      figure(t("coach.par"), coaching.par),
+    ),
+    timeSplit(coaching),
+    coaching.par > 0 && shortestWay(coaching),
+  );
+  return styled(el, "solo-coach");
+}
+
+/** @param {Coaching} coaching */
+function advice({ mistake, moves, par, slapping_ms }) {
+  if (mistake) return { mood: "wrong", icon: "warning", text: t(`coach.${mistake}`) };
+  if (slapping_ms === null) return { mood: "fair", icon: "clock", text: t("coach.no_slap") };
+  if (moves > par) return { mood: "fair", icon: "check", text: t("coach.over_par", { count: moves - par }) };
+  return { mood: "right", icon: "star", text: t(par ? "coach.on_par" : "coach.already_right") };
+}
+
+/** @param {Coaching} coaching */
+function timeSplit({ reading_ms, moving_ms, slapping_ms }) {
+  const parts = Object.entries({ reading: reading_ms, moving: moving_ms, slapping: slapping_ms });
+  const slices = parts.map(([part, ms]) =>
+    ms ? h("span", { class: part, style: { "flex-grow": ms } }) : null,
+  );
+  const legend = parts.map(([part, ms]) =>
+    h("div", { class: part }, h("dt", null, t(`coach.${part}`)), h("dd", null, secondsIfAny(ms))),
+  );
+  return h("div", { class: "coach-time" }, h("div", { class: "coach-bar" }, slices), h("dl", null, legend));
+}
+
+/** Plays once by itself, and again on request. @param {Coaching} coaching */
+function shortestWay({ start, way }) {
+  const layouts = [start];
+  for (const move of way) layouts.push(applyMove(layouts[layouts.length - 1], move));
+  const steps = way.map((move, index) => step(move, layouts[index]));
+  const row = createRow({ hooks: false });
+  const stage = h("div", { class: "coach-row" }, row.el);
+  let timer = 0;
+
+  /** @param {number} made */
+  function show(made) {
+    clearTimeout(timer);
+    row.show(layouts[made]);
+    stage.dataset.shown = layouts[made];
+    for (const [index, item] of steps.entries()) item.classList.toggle("made", index < made);
+    if (made < way.length) timer = setTimeout(() => stage.isConnected && show(made + 1), STEP_MS);
+  }
+
+  show(0);
+  return h(
+    "div",
+    { class: "coach-way" },
+    h("p", { class: "coach-title" }, t("coach.way")),
+    stage,
+    button("replay", t("coach.again"), { look: "round", onclick: () => show(0) }),
+    h("ol", { class: "coach-steps" }, steps),
+  );
+}
+
+/** @param {Move} move @param {string} layout The cards before it. */
+function step([kind, card, target], layout) {
+  /** @param {number} number */
+  const faceOf = (number) =>
+    parseLayout(layout)
+      .flat()
+      .find((face) => cardOf(face) === number) ?? "";
+  const where = kind === "flip" ? "" : target === card ? "_own" : target ? "" : "_end";
+  const names = { card: faceInWords(faceOf(card)), target: target ? faceInWords(faceOf(target)) : "" };
+  return h(
+    "li",
+    null,
+    h("span", { class: "coach-face" }, drawFace(faceOf(card))),
+    h("span", { "aria-hidden": true }, t(`coach.${kind}`)),
+    h("span", { class: "sr-only" }, t(`coach.say_${kind}${where}`, names)),
+  );
+}
