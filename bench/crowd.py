@@ -1,0 +1,83 @@
+"""The Node processes in bench/peers/: the peers' servers, and the crowd of players that loads any server."""
+
+import asyncio
+import json
+import os
+import shutil
+import subprocess
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryFile
+
+PEERS = Path(__file__).parent / "peers"
+ANSWER_S = 120
+
+
+def install_peers() -> None:
+    installed = PEERS / "node_modules" / ".package-lock.json"
+    if installed.exists() and installed.stat().st_mtime >= (PEERS / "package-lock.json").stat().st_mtime:
+        return
+    npm = shutil.which("npm") or sys.exit("This benchmark needs Node 20 or later, with npm.")
+    subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=PEERS, stdout=sys.stderr, check=True)
+
+
+@asynccontextmanager
+async def node_script(script: str, *arguments: object, ready: str) -> AsyncIterator[Process]:
+    """Run it in production mode, and wait for its `ready` line. What it logs is shown only after a failure."""
+    with TemporaryFile("w+") as log:
+        process = await asyncio.create_subprocess_exec(
+            *("node", script, *map(str, arguments)),
+            cwd=PEERS,
+            env={**os.environ, "NODE_ENV": "production"},
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=log,
+        )
+        try:
+            while await _line(process) != ready:
+                pass
+            yield process
+        except Exception:
+            log.seek(0)
+            print(log.read()[-2000:], file=sys.stderr)
+            raise
+        finally:
+            if process.returncode is None:
+                process.kill()
+            await process.wait()
+
+
+class Crowd:
+    def __init__(self, process: Process) -> None:
+        assert process.stdin
+        self._process, self._orders = process, process.stdin
+
+    async def lap(self) -> dict[str, float]:
+        """The `moves` that arrived since the last lap, and their `p50_ms` and `p99_ms`."""
+        self._orders.write(b"\n")
+        return dict(json.loads(await _line(self._process)))
+
+    async def finish(self) -> float:
+        """Stop, and return the share of all moves that reached the other seats."""
+        self._orders.close()
+        totals = json.loads(await _line(self._process))
+        if totals["stray"]:
+            raise RuntimeError(f"the server showed {totals['stray']} rows that no legal move led to")
+        return float(totals["seen"] / totals["expected"])
+
+
+@asynccontextmanager
+async def crowd_at(folder: str, url: str, seats: int) -> AsyncIterator[Crowd]:
+    async with node_script("players.js", folder, url, seats, ready="playing") as process:
+        yield Crowd(process)
+
+
+async def _line(process: Process) -> str:
+    assert process.stdout
+    line = await asyncio.wait_for(process.stdout.readline(), ANSWER_S)
+    if not line:
+        raise RuntimeError("a Node process ended early")
+    return line.decode().strip()
