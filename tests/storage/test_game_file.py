@@ -46,6 +46,10 @@ def test_key_order_escapes_and_unknown_fields_change_nothing():
     assert read_games(json.dumps(game, sort_keys=True, indent="\t").encode()) == read_games(FILE)
 
 
+def test_whole_numbers_may_have_a_decimal_point():
+    assert read_games(json.dumps(json.loads(FILE, parse_int=float)).encode()) == read_games(FILE)
+
+
 def test_games_may_follow_each_other_on_one_line_each_or_reformatted():
     assert read_games(FILE + PRETTY.encode() + b"\r\n" + FILE) == read_games(FILE) * 3
 
@@ -107,7 +111,7 @@ def test_a_newer_format_is_named_whatever_its_shape():
 
 @pytest.mark.parametrize(
     "data",
-    [b"", b" \r\n", b"[1, 2]", b"null", b"{}", b'{"format": "1"}', b"\x89PNG\r\n\x1a\n\0\0", FILE + b"}"],
+    [b"", b" \r\n", b"[1, 2]", b"null", b"{}", b'{"format": "png"}', b"\x89PNG\r\n\x1a\n\0\0", FILE + b"}"],
 )
 def test_other_files_are_not_games(data):
     assert refusal_of(data).cause == "not_a_game"

@@ -123,7 +123,8 @@ def _decode(text: bytes, outline: _Outline) -> GameRecord:
     game = text[outline.start : outline.end]
     try:
         _check_format(game)
-        return msgspec.json.decode(game, type=GameRecord)
+        # Not strict, since some tools write 640 back as 640.0.
+        return msgspec.json.decode(game, type=GameRecord, strict=False)
     except msgspec.ValidationError as error:
         raise _bad_value(str(error)) from None
     except msgspec.DecodeError as error:
@@ -133,7 +134,7 @@ def _decode(text: bytes, outline: _Outline) -> GameRecord:
 def _check_format(game: bytes) -> None:
     """Read apart from the rest, whose shape a later format is free to change."""
     try:
-        version = msgspec.json.decode(game, type=_Header).format
+        version = msgspec.json.decode(game, type=_Header, strict=False).format
     except msgspec.ValidationError:
         raise BadGame("not_a_game", 'this is not a game file: it has no "format" number') from None
     if version > FORMAT:

@@ -1,0 +1,76 @@
+"""Histories to test with: runs and games that the rules played, put straight into a server's store."""
+
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from random import Random
+
+from tornaloco.rooms.finished import FinishedGame, fingerprint, outcome
+from tornaloco.rooms.simulation import simulate
+from tornaloco.rooms.solo import SoloPlan, deal_run
+from tornaloco.rules.par import solve
+from tornaloco.rules.record import SideRecord
+from tornaloco.rules.tornado import Tornado
+from tornaloco.server.keys import SETTINGS, STORE
+
+DAY_S = 24 * 3600
+
+
+@dataclass
+class Calendar:
+    """A wall clock that a test sets. It starts at noon on a Wednesday, in the server's time zone."""
+
+    now: float = datetime(2030, 5, 15, 12).timestamp()
+
+    def __call__(self):
+        return self.now
+
+    def set(self, iso_time):
+        self.now = datetime.fromisoformat(iso_time).timestamp()
+
+
+def key_of(name):
+    """A history key."""
+    return fingerprint(name)[:32]
+
+
+def run_record(plan, name, seed, step_ms, misses):
+    """Ten cards on par, at about `step_ms` for each move. Those numbered in `misses` are slapped wrong."""
+    game, rng = deal_run(plan, seed), Random(seed)
+    while game.deck:
+        race = game.turn([[0, 0, 0, 0]], [0], 30_000)
+        way = solve(race.rows[0].layout, Tornado.parse(race.card.front), race.spice)
+        ms = 2 * step_ms
+        for move in way[:-1] if len(game.rounds) + 1 in misses else way:
+            race.move(0, 0, ms, move)
+            ms += round(step_ms * rng.uniform(0.8, 1.2))
+        race.slap(0, 0, ms)
+        game.settle(race)
+    return game.record([[name]])
+
+
+def store_run(server, name, mode="sprint", *, seed=1, step_ms=600, misses=(), days_ago=0, **plan):
+    """Returns the run's id. A daily run is that day's ranked try."""
+    at = server.app[SETTINGS].wall_clock() - days_ago * DAY_S
+    day = date.fromtimestamp(at).isoformat() if mode == "daily" else None
+    record = run_record(SoloPlan(mode, **plan), name, seed, step_ms, misses)
+    mine = outcome(record, fingerprint(key_of(name)), 0, 0)
+    game_id = key_of(f"{name} {mode} {seed} {at} {plan}")
+    return _store(server, FinishedGame(game_id, mode, record, [mine], plan.get("drill"), day, bool(day)), at)
+
+
+def store_game(server, teams, *, seed=1, days_ago=0):
+    """A spicy game that bots played under these names. Returns its id and its record."""
+    record = simulate(seed, [len(team) for team in teams], True, ("quick", "quick", "steady"))
+    record = replace(record, sides=[SideRecord(team) for team in teams])
+    outcomes = [
+        outcome(record, fingerprint(key_of(name)), side, member)
+        for side, team in enumerate(teams)
+        for member, name in enumerate(team)
+    ]
+    at = server.app[SETTINGS].wall_clock() - days_ago * DAY_S
+    return _store(server, FinishedGame(key_of(f"{teams} {seed}"), "party", record, outcomes), at), record
+
+
+def _store(server, game, at):
+    server.call(lambda app: app[STORE].save_room("PAST", b"", [game], at))
+    return game.id
