@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.storage.evenings import DAY, NOON, daily, keep, run
-from tornaloco.storage.daily import ROOM_CREATION_S, Leaderboard, Standing
+from tornaloco.storage.daily import Leaderboard, Standing
 
 
 async def test_the_secret_is_made_once_and_kept(opened, url):
@@ -26,14 +26,6 @@ async def test_one_of_many_claims_wins_the_ranked_try(store):
     assert await store.claim_daily("bo", DAY, "BO", NOON) == "BO"
     assert await store.claim_daily("ana", "2026-03-05", "NEXT", NOON) == "NEXT"
     assert await store.claim_daily("ana", DAY, "BACK", NOON) == holders[0]
-
-
-async def test_a_try_is_given_back_only_if_its_room_was_never_made(store):
-    later = NOON + ROOM_CREATION_S
-    await store.claim_daily("ana", DAY, "FAILED", NOON)
-    assert await store.claim_daily("ana", DAY, "MADE", later) == "MADE"
-    await store.create_room("MADE", b"", later)
-    assert await store.claim_daily("ana", DAY, "AGAIN", later + 3600) == "MADE"
 
 
 async def test_only_finishing_the_daily_deck_itself_counts_as_playing_it(store):

@@ -115,6 +115,16 @@ async def test_erasing_and_pruning_leave_no_keys_behind(valkey, rival):
     assert valkey.client.keys() == [b"tornaloco:schema"]
 
 
+async def test_settings_that_can_lose_results_are_named(valkey, rival):
+    assert await rival.risks() == []
+    valkey.client.config_set("appendfsync", "everysec")
+    try:
+        (risk,) = await rival.risks()
+    finally:
+        valkey.client.config_set("appendfsync", "always")
+    assert "has `appendfsync everysec`" in risk
+
+
 async def test_a_newer_releases_data_is_left_alone(opened, valkey):
     valkey.client.set("tornaloco:schema", 2)
     with pytest.raises(StorageError, match="newer release"):

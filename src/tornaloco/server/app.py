@@ -32,13 +32,21 @@ def build_app(settings: Settings, store: Store, rooms: Rooms) -> web.Application
     return app
 
 
+async def _registry(store: Store, settings: Settings) -> Rooms:
+    if not settings.store:
+        return Rooms(store, settings, release())
+    from tornaloco.server.cluster.node import NodeRooms  # It needs the cluster extra.
+
+    return await NodeRooms(store, settings, release()).started()
+
+
 @asynccontextmanager
 async def running(settings: Settings, listener: socket.socket) -> AsyncIterator[web.Application]:
     """Serve on a bound socket. Raises `StorageError` if the store cannot be opened."""
     async with AsyncExitStack() as on_exit:
         store = open_store(settings.data, settings.store)
         on_exit.push_async_callback(store.close)
-        rooms = Rooms(store, settings, release())
+        rooms = await _registry(store, settings)
         app = build_app(settings, store, rooms)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=SHUTDOWN_S)
         await runner.setup()

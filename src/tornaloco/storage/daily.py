@@ -3,11 +3,9 @@
 from msgspec import Struct
 
 from tornaloco.storage.tables import RankedRun, Tables
-from tornaloco.storage.tally import DailyTry, Tally
+from tornaloco.storage.tally import Tally
 
 SECRET_NOTE = "daily-secret"
-ROOM_CREATION_S = 30
-"""A try whose room has not appeared by then was lost to a fault, and is given back."""
 ANY_RUN_MS = 2**40
 
 
@@ -36,11 +34,9 @@ def keep_secret(tables: Tables, fresh: bytes) -> bytes:
 
 def claim(tables: Tables, player: str, day: str, code: str, now: float) -> str:
     tally = tables.tally(player)
-    if held := tally.tries.pop(day, None):
-        began = day in tally.days or tables.room_saved_at(held.room) is not None
-        if began or now < held.at + ROOM_CREATION_S:
-            return held.room
-    tally.absorb(Tally(seen=now, tries={day: DailyTry(code, now)}))
+    if day in tally.tries:
+        return tally.tries[day]
+    tally.absorb(Tally(seen=now, tries={day: code}))
     tables.put_tally(player, tally)
     return code
 

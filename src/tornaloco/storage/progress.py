@@ -67,7 +67,7 @@ def progress_of(tally: Tally, today: str) -> Progress:
         streak=streaks.get(today_number) or streaks.get(today_number - 1, 0),
         longest_streak=max(streaks.values(), default=0),
         finished_today=today in tally.days,
-        daily_room=tally.tries[today].room if today in tally.tries else None,
+        daily_room=tally.tries.get(today),
     )
 
 

@@ -42,11 +42,6 @@ class CardSeen(Struct, frozen=True, array_like=True):
     correct: bool
 
 
-class DailyTry(Struct, frozen=True):
-    room: str
-    at: float
-
-
 class Tally(Struct):
     seen: float = 0
     games: int = 0
@@ -62,7 +57,8 @@ class Tally(Struct):
     recent: list[Played] = []
     days: list[str] = []
     """Those whose daily deck was finished, in order."""
-    tries: dict[str, DailyTry] = {}
+    tries: dict[str, str] = {}
+    """By day: the room that has the ranked try."""
     move_note: str | None = None
     """The name of the note that holds the move code on offer."""
 

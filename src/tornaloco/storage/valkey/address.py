@@ -37,4 +37,4 @@ class Address:
             return StorageError(f"{self} refused the user name or password")
         if isinstance(error, OutOfMemoryError) or str(error).startswith("MISCONF"):
             return StorageError(f"Cannot save to {self}: its memory or its disk is full ({error})", "full")
-        return StorageError(f"Cannot use {self}: {str(error) or type(error).__name__}")
+        return StorageError(f"Cannot use {self}: {str(error) or 'it does not answer'}")

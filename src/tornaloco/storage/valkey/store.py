@@ -24,6 +24,7 @@ from tornaloco.storage.valkey.transaction import Transaction
 T = TypeVar("T")
 
 SCHEMA = 1
+SAFE_SETTINGS = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
 THREADS = 4
 MAX_ATTEMPTS = 50
 """Of a transaction whose keys others keep changing."""
@@ -86,6 +87,22 @@ class ValkeyStore(Store):
     async def release_room(self, code: str) -> None:
         if lease := self._held.pop(code, None):
             await self.write(lambda tables: leases.release(tables.keys, code, lease))
+
+    async def risks(self) -> list[str]:
+        """The settings under which Valkey may lose what it has acknowledged, if it will tell."""
+
+        def ask(tables: ValkeyTables) -> list[str]:
+            found = {name: tables.keys.setting(name) for name in SAFE_SETTINGS}
+            return [
+                f"{self.address} has `{name} {found[name]}`, and can lose results without `{name} {safe}`"
+                for name, safe in SAFE_SETTINGS.items()
+                if found[name] not in (safe, None)
+            ]
+
+        try:
+            return await self.read(ask)
+        except StorageError:  # Hosted services often forbid CONFIG.
+            return []
 
     async def write(self, work: Callable[[ValkeyTables], T]) -> T:
         if self._closed:

@@ -8,6 +8,7 @@ from valkey.exceptions import ResponseError
 PREFIX = "tornaloco:"
 
 Part = str | bytes | float
+Command = tuple[Part, ...]
 
 
 class Transaction:
@@ -15,7 +16,7 @@ class Transaction:
 
     def __init__(self, connection: Connection) -> None:
         self._connection: Any = connection
-        self._writes: list[tuple[Part, ...]] = []
+        self._writes: list[Command] = []
         self._values: dict[str, bytes | None] = {}
 
     def read(self, command: str, key: str, *parts: Part) -> Any:
@@ -41,6 +42,10 @@ class Transaction:
         else:
             self.write("SET", key, value)
 
+    def setting(self, name: str) -> str | None:
+        (found,) = self._exchange(("CONFIG", "GET", name))
+        return found[1].decode() if found else None
+
     def commit(self) -> bool:
         """False if a watched key changed, and so nothing was written."""
         if not self._writes:
@@ -52,6 +57,6 @@ class Transaction:
                 raise reply
         return replies is not None
 
-    def _exchange(self, *commands: tuple[Part, ...]) -> list[Any]:
+    def _exchange(self, *commands: Command) -> list[Any]:
         self._connection.send_packed_command(self._connection.pack_commands(commands))
         return [self._connection.read_response() for _ in commands]

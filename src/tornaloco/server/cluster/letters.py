@@ -1,0 +1,49 @@
+"""What nodes say to each other: the calls of `Inlet` one way, and those of `Outlet` the other."""
+
+from msgspec import Struct
+
+from tornaloco.rooms.effects import Line
+
+
+class Letter(Struct, array_like=True, tag=True):
+    line: Line
+    """As numbered by the node that holds the socket."""
+
+
+class Join(Letter):
+    code: str
+
+
+class Receive(Letter):
+    text: bytes
+    span_ms: float | None
+
+
+class Measure(Letter):
+    round_trip_ms: float
+
+
+class Leave(Letter):
+    pass
+
+
+class Send(Letter):
+    text: bytes
+
+
+class Reveal(Letter):
+    text: bytes
+    elapsed_ms: int
+
+
+class Close(Letter):
+    text: bytes
+
+
+ToRoom = Join | Receive | Measure | Leave
+ToSocket = Send | Reveal | Close
+
+
+class Parcel(Struct, array_like=True):
+    sender: str
+    letters: list[ToRoom | ToSocket]

@@ -1,0 +1,89 @@
+"""The registry of rooms, for one node among several."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Self
+
+from tornaloco.server.cluster.exchange import Exchange
+from tornaloco.server.cluster.mailbox import Mailbox
+from tornaloco.server.cluster.relay import FarRoom
+from tornaloco.server.outlet import Inlet
+from tornaloco.server.rooms import Rooms
+from tornaloco.server.settings import Settings
+from tornaloco.storage import StorageError, Store
+from tornaloco.storage.valkey.leases import LeasedElsewhere
+from tornaloco.storage.valkey.store import ValkeyStore
+
+RECONNECT_S = 0.25
+
+log = logging.getLogger(__name__)
+
+
+class NodeRooms(Rooms):
+    def __init__(self, store: Store, settings: Settings, release: str) -> None:
+        super().__init__(store, settings, release)
+        assert isinstance(store, ValkeyStore)
+        self._valkey = store
+        self._closing = False
+
+    async def started(self) -> Self:
+        self._exchange = await self._connect()
+        self._contact = asyncio.create_task(self._keep_in_touch())
+        log.info("Node %s has joined the cluster on %s", self._valkey.node, self._valkey.address)
+        for risk in await self._valkey.risks():
+            log.warning("%s: see docs/cluster.md", risk)
+        return self
+
+    async def open(self, code: str) -> Inlet | None:
+        if self._closing:
+            raise StorageError("This node is stopping")
+        try:
+            return await super().open(code)
+        except LeasedElsewhere as elsewhere:
+            return FarRoom(self._exchange.relays, elsewhere.mailbox, code)
+
+    async def close(self) -> None:
+        """Free this node's rooms for the others, and send every page to reconnect."""
+        self._closing = True
+        await super().close()
+        self._exchange.hang_up()
+        if self._exchange.mailbox.ended:
+            self._contact.cancel()
+        self._exchange.mailbox.end()
+        await asyncio.wait([self._contact])
+
+    async def _connect(self) -> Exchange:
+        mailbox = Mailbox(self._valkey.address, self._valkey.node)
+        await mailbox.open()
+        return Exchange(mailbox, self)
+
+    async def _keep_in_touch(self) -> None:
+        while True:
+            try:
+                return await self._exchange.run()
+            except StorageError as error:
+                log.error("Games are paused: %s", error)
+                self._exchange.relays.tell_of(error.trouble)
+            except Exception:
+                log.exception("The relay between nodes failed, and starts again")
+            if self._closing:
+                return
+            self._save_every_room()  # That fails, and so pauses each game with a message.
+            await self._reconnect()
+
+    async def _reconnect(self) -> None:
+        """The old lines end only now, so that their players do not count as absent during the wait."""
+        broken = self._exchange
+        while self._exchange is broken:
+            await asyncio.sleep(RECONNECT_S)
+            with suppress(StorageError):
+                self._exchange = await self._connect()
+        log.info("%s is back", self._valkey.address)
+        broken.relays.tell_of(None)
+        broken.hang_up()
+        self._save_every_room()  # A room that another node took meanwhile meets the fence, and is dropped.
+
+    def _save_every_room(self) -> None:
+        for runner in list(self.running.values()):
+            runner.save()
