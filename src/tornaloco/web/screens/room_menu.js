@@ -32,7 +32,7 @@ function contents(visit, close) {
   const party = room.mode === "party";
   const pause = () => {
     send({ type: room.paused ? "resume" : "pause" });
-    if (room.paused) close();
+    close();
   };
   return h(
     "div",

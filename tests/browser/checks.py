@@ -1,0 +1,41 @@
+"""Checks that every screen must pass."""
+
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+
+SIZES = [(320, 568), (390, 844), (844, 390), (1024, 768), (1920, 1080)]
+LANGUAGES = ["en", "es", "fr", "de"]
+
+_WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+_MISFITS = Path(__file__).with_name("misfits.js").read_text()
+_SETTLE = """async () => {
+  await new Promise(requestAnimationFrame);
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+  }
+}"""
+
+
+def settle(page):
+    """Bring every animation that has an end to it."""
+    page.evaluate(_SETTLE)
+
+
+def violations(page):
+    """What axe-core finds against WCAG 2.2 AA, a line each."""
+    settle(page)
+    options = {"runOnly": _WCAG, "resultTypes": ["violations"]}
+    found = Axe().run(page, options=options).response["violations"]
+    return [f"{rule['id']}: {node['html'][:120]}" for rule in found for node in rule["nodes"]]
+
+
+def misfits(page, sizes=SIZES):
+    """Whatever is clipped, overlaps or is too small to touch, at each of these sizes, a line each."""
+    own_size, found = page.viewport_size, []
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        settle(page)
+        found += [f"{width}x{height}: {line}" for line in page.evaluate(_MISFITS, width)]
+    page.set_viewport_size(own_size)
+    return found

@@ -1,0 +1,181 @@
+"""Someone at a page. They know only what the page's hooks show, and use real touches, clicks and keys."""
+
+from functools import cached_property
+
+from playwright.sync_api import expect
+
+from tornaloco import Layout, Tornado, solve
+from tornaloco.rules.cards import CARD_OF
+
+KEYS = (
+    {"flip": "QWER", "place": "ASDF", "tuck": "ZXCV", "slap": "Space"},
+    {"flip": "UIOP", "place": "JKL;", "tuck": "M,./", "slap": "Enter"},
+)
+
+
+class Player:
+    def __init__(self, page, root, touch):
+        self.page = page
+        self.root = root
+        self.touch = touch
+
+    def go(self, path):
+        self.page.goto(self.root + path)
+
+    def action(self, name):
+        """The control with this `data-action`: in the open dialog if there is one."""
+        dialogs = self.page.locator("dialog[open]")
+        return (dialogs.last if dialogs.count() else self.page).locator(f"[data-action={name}]")
+
+    def wait_for(self, phase):
+        expect(self.page.locator("body")).to_have_attribute("data-phase", phase)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def create(self, nickname="Ana"):
+        self._enter(nickname, "create")
+        self.wait_for("lobby")
+        return self
+
+    def join(self, nickname):
+        self._enter(nickname, "join")
+        expect(self.page.locator("input[name=nickname]")).to_have_count(0)
+        return self
+
+    def _enter(self, nickname, action):
+        self.page.locator("input[name=nickname]").fill(nickname)
+        self.action(action).click()
+
+    def add_bots(self, *levels):
+        menus = self.page.locator("select[name=level]")
+        for level in levels:
+            before = menus.count()
+            self.action("add-bot").click()
+            expect(menus).to_have_count(before + 1)
+            menus.last.select_option(level)
+
+    @property
+    def code(self):
+        return self.page.url.split("/r/")[1].split("/")[0]
+
+    @property
+    def room(self):
+        """The path at which others join."""
+        return f"r/{self.code}"
+
+    @property
+    def layouts(self):
+        return self._of_each_side("layout")
+
+    @property
+    def scores(self):
+        return [int(score) for score in self._of_each_side("score")]
+
+    def _of_each_side(self, name):
+        return self.page.locator("[data-layout]").evaluate_all(f"rows => rows.map(row => row.dataset.{name})")
+
+    def row(self, seat=0):
+        """The row of a side played on this device."""
+        return self.page.locator("[data-mine]").nth(seat)
+
+    def layout(self, seat=0):
+        return Layout.parse(self.row(seat).get_attribute("data-layout"))
+
+    def shows(self, side, layout):
+        expect(self.page.locator("[data-layout]").nth(side)).to_have_attribute("data-layout", layout)
+
+    def turn(self, seat=0):
+        """Turn the card when it is ours to turn, and wait for the race."""
+        self.wait_for("turning")
+        self.slap(seat)
+        self.wait_for("race")
+
+    def slap(self, seat=0):
+        pad = self.action("slap").nth(seat)
+        pad.tap() if self.touch else pad.click()
+
+    def way(self, seat=0):
+        """The fewest moves that answer the turned card."""
+        card = self.page.locator("[data-tornado]")
+        tornado, spice = Tornado.parse(card.get_attribute("data-tornado")), card.get_attribute("data-spice")
+        return solve(self.layout(seat), tornado, spice=spice)
+
+    def solve(self, seat=0, keys=False):
+        for move in self.way(seat):
+            self.move(move, seat, keys)
+
+    def move(self, move, seat=0, keys=False):
+        """Make a move, and check that the row shows it."""
+        after = str(self.layout(seat).apply(move))
+        if keys:
+            for key in self._keys_for(move, seat):
+                self.page.keyboard.press(key)
+        else:
+            path = self.path_for(move, seat)
+            self.press(path[0])
+            for point in path[1:]:
+                self.slide(point)
+            self.release()
+        expect(self.row(seat)).to_have_attribute("data-layout", after)
+
+    def _piles(self, seat):
+        return [[CARD_OF[face] for face in pile.split("/")] for pile in str(self.layout(seat)).split()]
+
+    def _keys_for(self, move, seat):
+        keys, piles = KEYS[seat], self._piles(seat)
+        columns = [card for pile in piles for card in pile]
+        pick = keys["flip" if move.kind == "flip" else "place"][columns.index(move.card)]
+        if move.kind == "flip":
+            return [pick]
+        if move.kind == "tuck":
+            return [pick, keys["tuck"][columns.index(move.target)]]
+        left = next((piles[:index] for index, pile in enumerate(piles) if move.target in pile), piles)
+        return [pick, keys["place"][sum(pile != [move.card] for pile in left)]]
+
+    def path_for(self, move, seat=0):
+        """The points that a finger passes through. A row may face any edge, but a drop is in an upright one."""
+        boxes = self.row(seat).evaluate(_SETTLED_CARDS)
+        spot = {CARD_OF[face]: box for face, box in boxes.items()}
+        piles = self._piles(seat)
+        x, y, width = spot[move.card]
+        if all(pile[0] != move.card for pile in piles):
+            top_x, top_y, _ = spot[next(pile[0] for pile in piles if move.card in pile)]
+            x, y = x + (x - top_x) * 0.4, y + (y - top_y) * 0.4
+        if move.kind == "flip":
+            return [(x, y)]
+        to_x, to_y, _ = spot[next((pile for pile in piles if move.target in pile), piles[-1])[0]]
+        if move.kind == "place":
+            to_x += width * (-0.52 if move.target else 0.52)
+        return [(x, y), ((x + to_x) / 2, to_y - width * 0.6), (to_x, to_y)]
+
+    @cached_property
+    def _devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
+    def _touch(self, kind, points):
+        fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    def press(self, *points):
+        """Put down the mouse, or as many fingers as there are points."""
+        if self.touch:
+            self._touch("touchStart", points)
+        else:
+            self.slide(*points)
+            self.page.mouse.down()
+
+    def slide(self, *points):
+        self._touch("touchMove", points) if self.touch else self.page.mouse.move(*points[0])
+
+    def release(self):
+        self._touch("touchEnd", []) if self.touch else self.page.mouse.up()
+
+
+_SETTLED_CARDS = """row => {
+  row.getAnimations({subtree: true}).forEach(animation => animation.finish());
+  return Object.fromEntries([...row.querySelectorAll("[data-face]")].map(card => {
+    const {x, y, width, height} = card.getBoundingClientRect();
+    return [card.dataset.face, [x + width / 2, y + height / 2, width]];
+  }));
+}"""

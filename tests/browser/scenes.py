@@ -1,0 +1,135 @@
+"""Every party screen, brought up by real play.
+
+A tour is a generator. It yields a scene's name and its page, and the page stays as it is until the next
+scene is asked for. The server must run at PATIENT_PACE. `options` are for every device, as in `locale="de"`.
+"""
+
+from playwright.sync_api import expect
+
+from tests.browser.backstage import in_room, start_game
+from tests.browser.chromium import LAPTOP, TABLET, TV
+from tornaloco.rules.moves import Move
+
+AWKWARD_NAMES = ["Maximiliana-Wilhelmina von Überlänge XIV", "ليلى", "さくら🌸", "Ana"]
+
+
+def _dialog(player, action, name):
+    player.action(action).first.click()
+    expect(player.page.locator("dialog[open]")).to_be_visible()
+    yield name, player.page
+    player.page.keyboard.press("Escape")
+    expect(player.page.locator("dialog")).to_have_count(0)
+
+
+def _shown(player, selector):
+    expect(player.page.locator(selector).first).to_be_visible()
+    return player.page
+
+
+def _rename_bots(server, code, names):
+    def rename(state):
+        for seat, name in zip([seat for seat in state.seats.values() if seat.bot], names, strict=True):
+            seat.name = name
+
+    in_room(server, code, rename)
+
+
+def arriving(devices, server, **options):
+    ana = devices.open(server, **options)
+    yield "home", _shown(ana, ".home")
+    yield from _dialog(ana, "settings", "settings")
+    yield from _dialog(ana, "one-device", "one-device")
+    ana.create("Ana").add_bots("gentle")
+    bo = devices.open(server, ana.room, **options)
+    _shown(bo, ".share-qr svg")
+    yield "join", bo.page
+    bo.join("Bo")
+    yield "lobby", _shown(ana, ".share-qr svg")
+    devices.allow("404")
+    bo.go("r/BB2BB2")
+    yield "unknown-room", _shown(bo, ".notice .button")
+
+
+def playing(devices, server, **options):
+    """Six sides with awkward names, a table screen, and a spicy game."""
+    ana = devices.open(server, **options).create("Ana")
+    bo = devices.open(server, ana.room, LAPTOP, **options).join("Bo")
+    tv = devices.open(server, f"{ana.room}/table", TV, **options)
+    ana.add_bots("gentle", "quick", "gentle", "gentle")
+    _rename_bots(server, ana.code, AWKWARD_NAMES)
+    ana.page.locator("input[name=spicy]").check()
+    yield "table-lobby", _shown(tv, ".share-qr svg")
+    start_game(server, ana, "2 1^ 3 4", ("skull^ 1 cactus", "sombrero"), "pedro:green")
+    yield "turning", ana.page
+    ana.turn()
+    bo.wait_for("race")
+    bo.move(Move("flip", 3), keys=True)
+    yield "race", _shown(ana, ".landed > span")
+    bo.slap()
+    ana.solve()
+    ana.slap()
+    yield "result", _shown(ana, ".result-sheet > [data-keep] > *")
+    yield "table-result", _shown(tv, ".result .caption")
+    ana.turn()
+    yield "race-spicy", _shown(ana, ".stage-lesson [data-keep] > *")
+    yield "laptop-race", _shown(bo, ".stage-lesson [data-keep] > *")
+    yield "table-race", _shown(tv, ".spice-banner")
+    late = devices.open(server, ana.room, **options)
+    yield "latecomer", _shown(late, "[data-tornado]")
+    late.page.close()
+    ana.action("menu").click()
+    yield "menu", _shown(ana, "dialog .share-qr svg")
+    ana.page.locator("input[name=cards_only]").check()
+    ana.page.keyboard.press("Escape")
+    yield "cards-only", _shown(ana, "[data-cards-only]")
+    for turner in (None, ana):
+        if turner:
+            turner.turn()
+        ana.solve(keys=True)
+        ana.slap()
+    yield "podium", _shown(ana, ".podium")
+    yield "table-podium", _shown(tv, ".podium")
+
+
+def in_teams(devices, server, **options):
+    ana = devices.open(server, **options).create("Ana")
+    ana.add_bots(*["gentle"] * 4)
+    _rename_bots(server, ana.code, AWKWARD_NAMES)
+    ana.page.locator("input[name=teams]").check()
+    ana.action("shuffle").first.click()
+    ana.page.locator(".options summary").click()
+    expect(ana.page.locator("select[name^=delay]")).to_have_count(2)
+    yield "teams", _shown(ana, ".share-qr svg")
+    in_room(server, ana.code, lambda state: setattr(state, "delays_ms", [150_000] * 6))
+    start_game(server, ana, "2 1 3 4", "1 2")
+    ana.slap()
+    expect(ana.page.locator(".countdown")).to_contain_text("+")
+    yield "head-start", ana.page
+    ana.action("menu").click()
+    _shown(ana, "dialog")
+    ana.action("pause").click()
+    yield "paused", _shown(ana, ".paused")
+
+
+def sharing(devices, server, **options):
+    for name, device, players in [("keyboard", LAPTOP, 2), ("tablet-two", TABLET, 2), ("tablet", TABLET, 4)]:
+        shared = seat_at_one_device(devices.open(server, "", device, **options), players)
+        start_game(server, shared, "chili 3 cactus", "1 2")
+        shared.turn()
+        yield name, shared.page
+    shared.solve(keys=True)
+    shared.slap()
+    yield "tablet-result", _shown(shared, ".pad[data-mood=turn]")
+
+
+def seat_at_one_device(player, players):
+    player.action("one-device").click()
+    _shown(player, "dialog")
+    for _ in range(players - 2):
+        player.page.locator(".stepper button").last.click()
+    player.action("seat-guests").click()
+    player.wait_for("lobby")
+    return player
+
+
+TOURS = [arriving, playing, in_teams, sharing]
