@@ -1,4 +1,10 @@
-/** A player's personal best in a sprint. @param {import("./types.js").Progress} progress @param {boolean} spicy */
-export function bestSprintMs({ bests }, spicy) {
-  return bests.find((run) => run.mode === "sprint" && run.spicy === spicy)?.total_ms ?? null;
+/**
+ * A player's personal best: in a drill of one kind, or else in a plain or a spicy sprint.
+ * @param {import("./types.js").Progress} progress @param {{drill?: string | null, spicy?: boolean}} run
+ */
+export function bestMs({ bests }, { drill, spicy }) {
+  const best = bests.find((run) =>
+    drill ? run.drill === drill : run.mode === "sprint" && run.spicy === spicy,
+  );
+  return best?.total_ms ?? null;
 }

@@ -8,7 +8,7 @@ import { kindName } from "./parts.js";
 /** @import {Progress} from "./types.js" */
 
 const WIDTH = 320;
-const PLOT = { left: 44, right: 292, top: 24, bottom: 160 };
+const PLOT = { left: 44, right: 292, top: 20, bottom: 210 };
 const WEEK_LABELS = 4;
 const BAR = { pitch: 36, top: 19, height: 11 };
 

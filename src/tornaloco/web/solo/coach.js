@@ -7,22 +7,25 @@ import { createRow } from "../cards/row.js";
 import { faceInWords } from "../cards/words.js";
 import { h } from "../dom.js";
 import { t } from "../language.js";
-import { button } from "../screens/controls.js";
 import { secondsIfAny } from "./figures.js";
 import { figure, styled } from "./parts.js";
 
-/** @import {Coaching, Move} from "../room/types.js" */
+/** @import {Coaching, Hand, Move} from "../room/types.js" */
 
 const STEP_MS = 650;
+const MOVE_ICONS = { flip: "replay", place: "shuffle", tuck: "down" };
 
-/** @param {{coach: Coaching[]}} result @param {number} side */
+/** @param {{coach: Coaching[], hands?: Hand[]}} result @param {number} side */
 export function coachPanel(result, side) {
   const coaching = result.coach[side];
   const { mood, icon, text } = advice(coaching);
+  // In a game, the pile of hands has just named the mistake.
+  const named = result.hands?.some((hand) => hand.side === side && hand.verdict === "wrong");
   const el = h(
     "div",
     { class: "coach", "data-mistake": coaching.mistake },
-    h("p", { class: `coach-advice ${mood}` }, drawIcon(icon), h("span", null, text)),
+    !named && h("p", { class: `coach-advice ${mood}` }, drawIcon(icon), h("span", null, text)),
+    coaching.par > 0 && shortestWay(coaching),
     h(
       "dl",
       { class: "coach-par" },
@@ -30,7 +33,6 @@ export function coachPanel(result, side) {
       figure(t("coach.par"), coaching.par),
     ),
     timeSplit(coaching),
-    coaching.par > 0 && shortestWay(coaching),
   );
   return styled(el, "solo-coach");
 }
@@ -55,13 +57,17 @@ function timeSplit({ reading_ms, moving_ms, slapping_ms }) {
   return h("div", { class: "coach-time" }, h("div", { class: "coach-bar" }, slices), h("dl", null, legend));
 }
 
-/** Plays once by itself, and again on request. @param {Coaching} coaching */
+/** Plays once when it comes into sight, and again on a press. @param {Coaching} coaching */
 function shortestWay({ start, way }) {
   const layouts = [start];
   for (const move of way) layouts.push(applyMove(layouts[layouts.length - 1], move));
   const steps = way.map((move, index) => step(move, layouts[index]));
   const row = createRow({ hooks: false });
-  const stage = h("div", { class: "coach-row" }, row.el);
+  const stage = h(
+    "button",
+    { class: "coach-row", "aria-label": t("coach.again"), "data-shown": start, onclick: () => show(0) },
+    row.el,
+  );
   let timer = 0;
 
   /** @param {number} made */
@@ -73,14 +79,22 @@ function shortestWay({ start, way }) {
     if (made < way.length) timer = setTimeout(() => stage.isConnected && show(made + 1), STEP_MS);
   }
 
-  show(0);
+  row.show(start);
+  const sight = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      sight.disconnect();
+      show(0);
+    },
+    { threshold: 0.5 },
+  );
+  sight.observe(stage);
   return h(
     "div",
     { class: "coach-way" },
     h("p", { class: "coach-title" }, t("coach.way")),
-    stage,
-    button("replay", t("coach.again"), { look: "round", onclick: () => show(0) }),
     h("ol", { class: "coach-steps" }, steps),
+    stage,
   );
 }
 
@@ -93,11 +107,12 @@ function step([kind, card, target], layout) {
       .find((face) => cardOf(face) === number) ?? "";
   const where = kind === "flip" ? "" : target === card ? "_own" : target ? "" : "_end";
   const names = { card: faceInWords(faceOf(card)), target: target ? faceInWords(faceOf(target)) : "" };
+  const words = t(`coach.say_${kind}${where}`, names);
   return h(
     "li",
-    null,
-    h("span", { class: "coach-face" }, drawFace(faceOf(card))),
-    h("span", { "aria-hidden": true }, t(`coach.${kind}`)),
-    h("span", { class: "sr-only" }, t(`coach.say_${kind}${where}`, names)),
+    { title: words },
+    drawFace(faceOf(card)),
+    drawIcon(MOVE_ICONS[kind]),
+    h("span", { class: "sr-only" }, words),
   );
 }

@@ -15,17 +15,20 @@ export function percent(share) {
   return share === null ? NO_FIGURE : share.toLocaleString(language(), { style: "percent" });
 }
 
+/** One language writes its dates differently from country to country. */
+const dateLocale = () => navigator.languages.find((tag) => tag.startsWith(`${language()}-`)) ?? language();
+
 /**
  * The server's date, which must not shift with this device's time zone.
  * @param {string} isoDate @param {Intl.DateTimeFormatOptions} style
  */
 export function dayInWords(isoDate, style = { weekday: "long", day: "numeric", month: "long" }) {
-  return new Date(isoDate).toLocaleDateString(language(), { ...style, timeZone: "UTC" });
+  return new Date(isoDate).toLocaleDateString(dateLocale(), { ...style, timeZone: "UTC" });
 }
 
 /** @param {number} epochSeconds */
 export function momentInWords(epochSeconds) {
-  return new Date(epochSeconds * 1000).toLocaleString(language(), {
+  return new Date(epochSeconds * 1000).toLocaleString(dateLocale(), {
     dateStyle: "medium",
     timeStyle: "short",
   });

@@ -4,12 +4,14 @@ import { api } from "../api.js";
 import { drawIcon } from "../art/icons.js";
 import { h } from "../dom.js";
 import { seconds, t } from "../language.js";
-import { bestSprintMs } from "./bests.js";
+import { bestMs } from "./bests.js";
 import { dailyPanel } from "./daily.js";
 import { leaderboard } from "./leaderboard.js";
 import { drawKind, kindName, pageButton, section, starts, tag } from "./parts.js";
 
 /** @import {Daily, Progress} from "./types.js" */
+
+const MIDNIGHT_CHECK_MS = 1000;
 
 /** @type {import("./pages.js").Page} */
 export async function hubPage(visit) {
@@ -20,9 +22,10 @@ export async function hubPage(visit) {
     "div",
     { class: "hub" },
     dailyPanel(daily),
+    daily.result && leaderboard(daily),
     sprint(progress),
     drills(progress),
-    leaderboard(daily),
+    !daily.result && leaderboard(daily),
     h(
       "div",
       { class: "hub-links solo-actions" },
@@ -32,12 +35,14 @@ export async function hubPage(visit) {
   );
 }
 
-/** A sleeping phone's timers stand still, so waking counts too. @param {Daily} daily @param {import("./pages.js").Visit} visit */
+/** @param {Daily} daily @param {import("./pages.js").Visit} visit */
 function refreshAtMidnight(daily, { left, refresh }) {
-  if (left.aborted) return;
-  const timer = setTimeout(refresh, (daily.ends_in_s + 1) * 1000);
-  left.addEventListener("abort", () => clearTimeout(timer));
-  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal: left });
+  const midnight = Date.now() + daily.ends_in_s * 1000;
+  // One long timer would stand still while the phone sleeps.
+  const timer = setInterval(() => {
+    if (left.aborted) clearInterval(timer);
+    else if (Date.now() >= midnight) refresh();
+  }, MIDNIGHT_CHECK_MS);
 }
 
 /** @param {Progress} progress */
@@ -45,13 +50,13 @@ function sprint(progress) {
   /** @param {"plain" | "spicy"} deck */
   function choice(deck) {
     const spicy = deck === "spicy";
-    const bestMs = bestSprintMs(progress, spicy);
+    const best = bestMs(progress, { spicy });
     return h(
       "button",
       { class: `sprint-choice ${deck}`, ...starts({ mode: "sprint", spicy }) },
       drawIcon(spicy ? "chili" : "play"),
       h("strong", null, t(`solo.${deck}`)),
-      h("span", null, bestMs === null ? t("solo.no_best") : t("solo.best", { time: seconds(bestMs) })),
+      h("span", null, best === null ? t("solo.no_best") : t("solo.best", { time: seconds(best) })),
     );
   }
   return section(

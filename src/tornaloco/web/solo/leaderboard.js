@@ -14,7 +14,7 @@ export function leaderboard({ leaderboard: standings, players }) {
     "trophy",
     t("daily.leaderboard"),
     h("p", { class: "muted" }, players ? t("daily.players", { count: players }) : t("daily.nobody")),
-    players > 0 && h("ol", { class: "standings" }, standings.map(standing)),
+    players > 0 && h("ol", { class: "ranking" }, standings.map(standing)),
     h("p", { class: "solo-small muted" }, t("daily.trust")),
   );
 }
@@ -23,8 +23,8 @@ export function leaderboard({ leaderboard: standings, players }) {
 function standing({ rank, name, total_ms, game, mine }) {
   const line = h(
     game ? "a" : "div",
-    { class: `standing ${mine ? "mine" : ""}`, "data-rank": rank, ...(game ? linkTo(`g/${game}`) : {}) },
-    h("span", { class: "standing-rank" }, count(rank)),
+    { class: `ranking-line ${mine ? "yours" : ""}`, "data-rank": rank, ...(game ? linkTo(`g/${game}`) : {}) },
+    h("span", { class: "ranking-place" }, count(rank)),
     h("bdi", { class: "solo-name" }, name),
     mine && tag(null, t("solo.you")),
     h("strong", null, seconds(total_ms)),

@@ -62,6 +62,9 @@ export async function openFilePage({ left, refresh }) {
     },
     { signal: watching.signal },
   );
-  page.append(notice("happy", t("file.about"), choose), input);
+  page.append(
+    notice("happy", t("file.about"), h("p", { class: "solo-small muted" }, t("file.not_kept")), choose),
+    input,
+  );
   return page;
 }

@@ -32,7 +32,7 @@ export async function showPage(root, route) {
   const page = PAGES[route.page];
   if (!page) throw new Error(`${route.page} is not a history page`);
   const [draw] = await Promise.all([page.load(), loadCss("solo"), loadCss(page.sheet)]);
-  const body = h("div", { class: "solo-page", "data-page": route.page });
+  const body = h("div");
   let visit = new AbortController();
 
   async function refresh() {
@@ -43,7 +43,7 @@ export async function showPage(root, route) {
     if (!left.aborted) body.replaceChildren(content);
   }
 
-  root.append(topBar(t(`solo.title.${route.page}`)), body);
+  root.append(h("div", { class: "solo-page" }, topBar(t(`solo.title.${route.page}`)), body));
   await refresh();
   return () => visit.abort();
 }

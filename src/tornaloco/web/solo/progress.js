@@ -15,6 +15,7 @@ import { figure, kindName, modeName, notice, playButton, section, tag } from "./
 
 /** @import {Progress, Played} from "./types.js" */
 
+const RECENT_SHOWN = 6;
 const MODE_ICONS = { party: "users", sprint: "bolt", drill: "target", daily: "calendar", challenge: "ghost" };
 
 /** @type {import("./pages.js").Page} */
@@ -43,13 +44,7 @@ export async function progressPage({ refresh }) {
     ),
     byWeek(progress),
     byKind(progress),
-    progress.recent.length > 0 &&
-      section(
-        "progress-recent",
-        "replay",
-        t("progress.recent"),
-        h("ul", null, progress.recent.map(recentGame)),
-      ),
+    progress.recent.length > 0 && recentGames(progress),
     section(
       "progress-keeping",
       "lock",
@@ -87,12 +82,32 @@ function byKind(progress) {
   );
 }
 
+/** @param {Progress} progress */
+function recentGames({ recent }) {
+  const lines = recent.map(recentGame);
+  const older = lines.splice(RECENT_SHOWN);
+  return section(
+    "progress-recent",
+    "replay",
+    t("progress.recent"),
+    h("ul", null, lines),
+    older.length > 0 && h("details", null, h("summary", null, t("progress.older")), h("ul", null, older)),
+  );
+}
+
 /** @param {Played} game */
 function recentGame(game) {
   const link = h(
     "a",
     { class: "recent-game", ...linkTo(`g/${game.game}`) },
-    h("span", { class: `recent-icon ${game.mode}` }, drawIcon(MODE_ICONS[game.mode])),
+    h(
+      "span",
+      {
+        class: "recent-icon",
+        style: { "--tint": `var(--team-${Object.keys(MODE_ICONS).indexOf(game.mode)})` },
+      },
+      drawIcon(MODE_ICONS[game.mode]),
+    ),
     h(
       "span",
       { class: "recent-words" },

@@ -26,8 +26,7 @@ export function roundCard({ record, rounds }, index) {
       "div",
       { class: "replay-facts" },
       h("h2", null, t("replay.round_of", { number: index + 1, rounds: rounds.length })),
-      spice &&
-        h("p", { class: "replay-spice solo-tag" }, h("span", null, drawSpice(spice)), t(`spice.${spice}`)),
+      record.spicy && spiceTag(spice),
       h("p", { class: "solo-small muted" }, t("replay.sequence")),
       h(
         "div",
@@ -36,6 +35,12 @@ export function roundCard({ record, rounds }, index) {
       ),
     ),
   ];
+}
+
+/** @param {import("../room/types.js").Spice | null} spice */
+function spiceTag(spice) {
+  if (!spice) return h("p", { class: "replay-spice solo-tag none" }, t("replay.no_spice"));
+  return h("p", { class: "replay-spice solo-tag" }, h("span", null, drawSpice(spice)), t(`spice.${spice}`));
 }
 
 /** One side, which `show` brings to the playback's moment. @param {Replay} replay @param {number} side @param {string} name */
@@ -49,7 +54,7 @@ export function createSide({ record, rounds }, side, name) {
     h(
       "p",
       { class: "replay-who" },
-      h("bdi", { class: "solo-name" }, name),
+      h("span", { class: "solo-name" }, name),
       h(
         "span",
         { class: "replay-score" },

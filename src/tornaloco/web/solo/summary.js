@@ -5,7 +5,7 @@ import { drawIcon } from "../art/icons.js";
 import { drawPedro } from "../art/pedro.js";
 import { h } from "../dom.js";
 import { seconds, t } from "../language.js";
-import { bestSprintMs } from "./bests.js";
+import { bestMs } from "./bests.js";
 import { drawGhost } from "./ghost_art.js";
 import { leadOverGhost, MISSED_CARD_MS } from "./lead.js";
 import { modeName, pageButton, playButton, styled, tag } from "./parts.js";
@@ -57,13 +57,11 @@ async function standing({ mode, settings }, run) {
     const values = { name: run.ghost_name ?? "", time: seconds(Math.abs(leadMs)) };
     return [tag(leadMs > 0 ? "crown" : "ghost", t(`ghost.${verdict}`, values))];
   }
-  if (mode === "sprint") {
-    const bestMs = bestSprintMs(await api("GET", "api/progress"), settings.spicy) ?? run.total_ms;
-    return [
-      tag("star", bestMs < run.total_ms ? t("solo.best", { time: seconds(bestMs) }) : t("run.new_best")),
-    ];
+  if (mode !== "daily") {
+    const best =
+      bestMs(await api("GET", "api/progress"), { drill: run.drill, spicy: settings.spicy }) ?? run.total_ms;
+    return [tag("star", best < run.total_ms ? t("solo.best", { time: seconds(best) }) : t("run.new_best"))];
   }
-  if (mode !== "daily") return [];
   if (!run.ranked) return [tag("target", t("daily.unranked"))];
   /** @type {Daily} */
   const { day, result, players, streak } = await api("GET", "api/daily");
@@ -91,7 +89,7 @@ function cardTimes({ times_ms, ghost_times_ms }) {
       h(
         "span",
         { class: "summary-bars" },
-        bar("mine", ms),
+        bar("yours", ms),
         ghost_times_ms && bar("theirs", ghost_times_ms[index]),
       ),
       h("strong", { class: ms === null && "miss" }, inWords(ms)),
