@@ -28,7 +28,7 @@ format: .venv/.dev node_modules/.package-lock.json ## Format all code
 screenshots: .venv/.dev programs ## Draw every screen into screenshots/, and the README's pictures
 	$(BIN)/python -m scripts.screenshots
 
-bench-%: .venv/.dev ## Benchmark: speed fair auto feel crash history load cluster memory (QUICK=1 for a short run)
+bench-%: .venv/.dev ## Benchmark: speed bots fair auto feel crash history load cluster memory (QUICK=1 for a short run)
 	@$(BIN)/python -m bench.$*
 
 bench-feel bench-cluster: programs

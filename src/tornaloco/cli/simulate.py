@@ -65,12 +65,11 @@ def _summary(records: Iterable[GameRecord], sizes: list[int], title: str) -> Tab
     table = Table("Side", "Bots", title=title, caption="A tie is a shared win.")
     for heading in ("Wins", "Cards a game", "Slaps", "Wrong", "Median time"):
         table.add_column(heading, justify="right")
-    levels = dict(simulation.levels_of(sizes, simulation.MIXED_LEVELS))
     for side, total in enumerate(totals):
         slaps = total.wrong + len(total.right_ms)
         table.add_row(
             str(side + 1),
-            f"{sizes[side]} {levels[side]}",
+            f"{sizes[side]} {simulation.LEVEL}",
             f"{total.wins:,} ({total.wins / games:.0%})",
             f"{total.cards / games:.1f}",
             f"{slaps:,}",

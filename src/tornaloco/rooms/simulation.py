@@ -1,6 +1,6 @@
 """Bots playing whole games through a real room, on a clock that jumps from one event to the next."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import cycle
 from random import Random
 
@@ -11,20 +11,17 @@ from tornaloco.rooms.room import Room, new_room
 from tornaloco.rooms.seats import add_bot
 from tornaloco.rules.record import GameRecord
 
-MIXED_LEVELS: tuple[Level, ...] = ("quick", "steady", "fierce", "gentle")
-
-
-def levels_of(team_sizes: Sequence[int], levels: Sequence[Level]) -> Iterator[tuple[int, Level]]:
-    """Each seat's team and level. The levels go round the sides."""
-    for (team, size), level in zip(enumerate(team_sizes), cycle(levels)):
-        yield from [(team, level)] * size
+LEVEL: Level = "steady"
+"""All bots are equals by default, so that a difference between sides comes from the rules."""
 
 
 def bot_room(seed: int, team_sizes: Sequence[int], spicy: bool, levels: Sequence[Level], pace: Pace) -> Room:
+    """The levels go round the sides."""
     rng = Random(f"bots {seed}")
     state, _ = new_room("", rng, spicy=spicy)
-    for team, level in levels_of(team_sizes, levels):
-        add_bot(state, level, team)
+    for (team, size), level in zip(enumerate(team_sizes), cycle(levels)):
+        for _ in range(size):
+            add_bot(state, level, team)
     return Room(state, 0, pace, rng)
 
 
@@ -39,7 +36,7 @@ def play_out(room: Room, seed: int) -> GameRecord:
 
 
 def simulate(
-    seed: int, team_sizes: Sequence[int], spicy: bool, levels: Sequence[Level] = MIXED_LEVELS
+    seed: int, team_sizes: Sequence[int], spicy: bool, levels: Sequence[Level] = (LEVEL,)
 ) -> GameRecord:
     """The same arguments give the same game."""
     return play_out(bot_room(seed, team_sizes, spicy, levels, Pace()), seed)

@@ -1,0 +1,69 @@
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def tornaloco(*arguments, **environment):
+    command = [sys.executable, "-m", "tornaloco", *arguments]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", env={**os.environ, **environment})
+
+
+def test_solve_shows_par_and_each_move():
+    lines = tornaloco("solve", "2 1^ 3 4", "--from", "2 1 3 chili", "--spice", "sombrero").stdout.splitlines()
+    assert [" ".join(line.split()) for line in lines] == [
+        "Par 2",
+        "Start 2 1 3 chili",
+        "1. flip card 1 2 chicken 3 chili",
+        "2. flip card 4 2 chicken 3 4",
+    ]
+
+
+def test_the_same_seed_gives_the_same_games():
+    command = ("simulate", "--games", "3", "--teams", "2,3", "--spicy", "--json", "--seed")
+    first, again, other = (tornaloco(*command, s, PYTHONHASHSEED=h).stdout for s, h in ("71", "72", "81"))
+    games = [json.loads(line) for line in first.splitlines()]
+    assert first == again != other
+    assert [[len(side["players"]) for side in game["sides"]] for game in games] == [[2, 3]] * 3
+    assert (games[0]["seed"], games[0]["spicy"], len(games[0]["rounds"])) == (7, True, 10)
+    assert json.loads(tornaloco(*command, str(games[2]["seed"])).stdout.splitlines()[0]) == games[2]
+
+
+def test_simulate_sums_up():
+    summary = tornaloco("simulate", "--games", "5", "--players", "3", "--seed", "1").stdout
+    assert "5 games, seed 1" in summary
+    assert summary.count("steady") == 3
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["solve", "skull 9"], "bad card: '9' is not a face"),
+        (["solve", "1", "--from", "1 2"], "bad layout"),
+        (["solve", "1", "--spice", "salt"], "'salt' is not a spice"),
+        (["solve"], "CARD"),
+        (["simulate", "--players", "7"], "--players"),
+        (["simulate", "--games", "0"], "--games"),
+        (["simulate", "--seed", str(2**53)], "--seed"),
+        (["simulate", "--teams", "2,5"], "--teams"),
+        (["simulate", "--teams", "4"], "--teams"),
+        (["simulate", "--teams", "2,2", "--players", "4"], "not both"),
+        (["shuffle"], "No such command"),
+    ],
+)
+def test_bad_input_gets_one_line(arguments, cause):
+    run = tornaloco(*arguments)
+    assert (run.returncode, run.stdout, len(run.stderr.splitlines())) == (2, "", 1)
+    assert cause in run.stderr
+
+
+def test_the_documented_library_example_runs(capsys):
+    (example,) = re.findall(r"```python\n(.*?)```", (DOCS / "library.md").read_text(), re.DOTALL)
+    exec(example, {})
+    assert capsys.readouterr().out == "3 1/2/4\n"

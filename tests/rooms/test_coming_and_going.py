@@ -1,0 +1,134 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.rooms.table import Table
+from tornaloco.rooms import state
+from tornaloco.rules.replay import judge
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+@pytest.fixture
+def table():
+    return Table()
+
+
+def test_an_input_sent_twice_is_applied_once(table):
+    ana, bo = table.seat("Ana", "Bo")
+    table.race(ana)
+    ana.move("flip", 1)
+    ana.n -= 1
+    assert ana.move("flip", 1) is None
+    table.wait(50)
+    assert bo.last("rows")["layouts"][0] == "chicken 2 3 4"
+
+
+def test_a_gap_is_refused_but_an_unreadable_input_leaves_none(table):
+    (ana,) = table.seat("Ana")
+    assert ana.say({"type": "add_bot", "n": 3}) == "gap"
+    assert ana.send("add_bot", level="godlike") == "malformed"
+    assert ana.send("add_bot") is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "{",
+        "[]",
+        "null",
+        '{"type":"fly"}',
+        '{"type":"hello"}',
+        '{"type":"sit","name":"\\ud800"}',
+        b"\xff",
+        "[" * 2000,
+    ],
+)
+def test_nonsense_gets_a_reason(table, text):
+    assert table.open().say(text) == "malformed"
+
+
+def test_an_oversized_message_gets_a_reason(table):
+    assert table.open().send("sit", name="x" * 3000) == "too_big"
+
+
+def test_a_refusal_lost_with_the_connection_is_said_again(table):
+    ana, _ = table.seat("Ana", "Bo")
+    assert ana.send("slap", seat=1, round=1, ms=0) == "too_early"
+    ana.heard.clear()
+    ana.connect(next=ana.n)
+    assert ana.last("refused")["reason"] == "too_early"
+
+
+def test_nobody_waits_for_an_absent_player(table):
+    ana, bo = table.seat("Ana", "Bo")
+    table.race(ana, "2 1 3 4")
+    ana.slap()
+    bo.vanish()
+    assert (ana.view["phase"], ana.view["seats"][1]["present"]) == ("result", False)
+
+
+def test_an_empty_room_pauses_and_waits(table):
+    (ana,) = table.seat("Ana")
+    tv = table.open(table=True)
+    ana.send("add_bot", level="gentle")
+    table.race(ana)
+    ana.vanish()
+    assert (tv.view["paused"], table.room.wake_at) == ("empty", None)
+    ana.connect()
+    assert tv.view["paused"] is None
+    table.run_to("race")
+    assert tv.game["number"] == 1
+
+
+def test_a_restart_keeps_seats_scores_and_cards_and_voids_the_round(table):
+    ana, bo = table.seat("Ana", "Bo")
+    table.race(ana, "2 1 3 4", "skull 1")
+    ana.win_round()
+    table.run_to("race")
+    ana.move("flip", 1)
+    table.restart()
+    ana.connect(next=ana.n + 1)
+    bo.connect()
+    assert [(side["score"], side["layout"]) for side in bo.game["sides"]] == [(1, "2 1 3 4"), (0, "1 2 3 4")]
+    assert (bo.game["void"], bo.game["number"], ana.slap(round=2)) == (True, 2, "too_late")
+    table.run_to("race")
+    assert bo.last("reveal")["card"] != "skull 1"
+
+
+def test_a_restart_after_the_last_round_does_not_count_the_game_twice(table):
+    ana, _ = table.seat("Ana", "Bo")
+    ana.send("start")
+    for _ in range(10):
+        ana.win_round()
+    table.restart()
+    ana.connect()
+    table.run_to("over")
+    assert (len(table.finished), ana.view["seats"][0]["wins"]) == (1, 1)
+
+
+def test_a_game_waits_while_it_cannot_be_stored(table):
+    ana, _ = table.seat("Ana", "Bo")
+    table.race(ana)
+    table.carry_out(table.room.set_storage_away(True, table.now))
+    assert (ana.view["paused"], table.room.wake_at) == ("storage", None)
+    table.carry_out(table.room.set_storage_away(False, table.now))
+    ana.win_game()
+    assert ana.game["winners"] == [0]
+
+
+@pytest.mark.parametrize(("name", "sides"), [("room-1-party.json", 2), ("room-1-challenge.json", 1)])
+def test_a_room_stored_in_format_1_plays_on(table, name, sides):
+    table.stored = (FIXTURES / name).read_bytes()
+    table.restart()
+    ana = table.open(token="ana-token")
+    assert (ana.seat, ana.game["number"], ana.game["sides"][0]["score"]) == (1, 3, 2)
+    ana.win_game()
+    assert len(judge(table.finished[0].record).sides) == sides
+
+
+def test_a_room_from_a_newer_release_is_named(table):
+    with pytest.raises(state.UnreadableRoom, match="newer release"):
+        state.load(json.dumps({"format": state.FORMAT + 1}).encode())

@@ -1,0 +1,107 @@
+import pytest
+
+from tests.rooms.table import Table
+
+
+@pytest.fixture
+def table():
+    return Table()
+
+
+@pytest.mark.parametrize(
+    "kind", ["add_bot", "set_bot", "remove", "configure", "shuffle", "head_start", "start", "to_lobby",
+             "pause", "resume", "give_seat", "hand_over"],
+)  # fmt: skip
+def test_only_the_host_may(table, kind):
+    _, bo = table.seat("Ana", "Bo")
+    fields = {"seat": 1, "level": "quick", "team": 0, "delay_ms": 0, "device": 2}
+    assert bo.send(kind, **fields, **({"teams": 2} if kind == "shuffle" else {})) == "not_host"
+
+
+def test_a_table_screen_hosts_without_a_seat(table):
+    tv = table.open(table=True)
+    table.seat("Ana", "Bo")
+    table.race(tv)
+    assert tv.view["devices"][0] == {"id": 1, "table": True, "quality": "good"}
+    assert (tv.seat, tv.last("reveal")["elapsed_ms"]) == (None, 0)
+
+
+def test_a_player_stands_in_while_the_host_is_gone(table):
+    (ana,) = table.seat("Ana")
+    table.open()
+    (bo,) = table.seat("Bo")
+    ana.hang_up()
+    assert bo.view["host"] == ana.device
+    table.wait(3000)
+    assert bo.send("add_bot") is None
+    ana.connect()
+    assert bo.view["host"] == ana.device
+    ana.send("hand_over", device=bo.device)
+    assert (ana.send("add_bot"), bo.send("hand_over", device=99)) == ("not_host", "no_device")
+
+
+def test_a_locked_room_keeps_out_strangers_and_removed_players(table):
+    ana, bo, cy = table.seat("Ana", "Bo", "Cy")
+    watcher = table.open()
+    ana.send("configure", locked=True)
+    ana.send("remove", seat=cy.seat)
+    assert cy.last("bye")["reason"] == "removed"
+    cy.connect()
+    bo.connect()
+    assert [page.last("bye")["reason"] for page in (cy, table.open())] == ["locked", "locked"]
+    assert watcher.send("sit", name="Di") == "locked"
+    assert [seat["name"] for seat in bo.view["seats"]] == ["Ana", "Bo"]
+
+
+def test_a_game_goes_on_without_a_removed_player(table):
+    ana, bo = table.seat("Ana", "Bo")
+    table.race(ana)
+    bo.win_round()
+    ana.send("remove", seat=bo.seat)
+    ana.win_game()
+    assert [(side["names"], side["score"]) for side in ana.game["sides"]] == [(["Ana"], 9), (["Bo"], 1)]
+
+
+def test_a_child_who_rescanned_gets_their_seat_and_cards_back(table):
+    ana, bo = table.seat("Ana", "Bo")
+    table.race(ana)
+    bo.move("flip", 1)
+    (again,) = table.seat("Bo again")
+    assert ana.send("give_seat", seat=2, device=again.device) == "seat_in_use"
+    bo.vanish()
+    assert ana.send("give_seat", seat=2, device=ana.device) == "already_playing"
+    assert ana.send("give_seat", seat=2, device=again.device) is None
+    assert [seat["name"] for seat in again.view["seats"]] == ["Ana", "Bo"]
+    assert (again.game["sides"][1]["layout"], again.move("flip", 2)) == ("chicken 2 3 4", None)
+    bo.connect()
+    assert bo.seat is None
+
+
+def test_a_bot_takes_over_an_absent_seat_in_mid_round(table):
+    ana, bo = table.seat("Ana", "Bo")
+    table.race(ana)
+    bo.vanish()
+    ana.send("give_seat", seat=2, device=None)
+    table.run_to("result")
+    assert [hand["seat"] for hand in ana.game["result"]["hands"]] == [2]
+
+
+def test_a_paused_game_can_be_abandoned(table):
+    ana, _ = table.seat("Ana", "Bo")
+    table.race(ana)
+    assert [ana.send(kind) for kind in ("to_lobby", "start", "add_bot")] == ["wrong_phase"] * 3
+    ana.send("pause")
+    ana.send("to_lobby")
+    assert (ana.view["phase"], ana.view["paused"], ana.game, table.finished) == ("lobby", None, None, [])
+
+
+def test_a_relaxed_room_gives_more_time_and_slower_bots():
+    times = []
+    for relaxed in (False, True):
+        table = Table(relaxed=relaxed)
+        (ana,) = table.seat("Ana")
+        ana.send("add_bot", level="quick")
+        table.race(ana)
+        table.run_to("result")
+        times.append((ana.game["limit_ms"], ana.game["result"]["hands"][0]["ms"]))
+    assert times[1] == (120_000, pytest.approx(3 * times[0][1], rel=0.01))
