@@ -37,7 +37,7 @@ def in_room(server, code, action):
 
 
 def stack_deck(server, code, *cards):
-    """Before the first turn, replace the deck. A card is its notation, or that and the spice in force for it."""
+    """Before the first turn, replace the deck. A card is its notation, or that and its spice."""
     fronts, spices = zip(*((card, None) if isinstance(card, str) else card for card in cards), strict=True)
     assert spices[-1] is None, "the last card has no back under it, and so no spice"
     backs = [spice and Spice(spice) for spice in (None, *spices[:-1])]

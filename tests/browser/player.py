@@ -134,7 +134,7 @@ class Player:
         return [pick, keys["place"][sum(pile != [move.card] for pile in left)]]
 
     def path_for(self, move, seat=0):
-        """The points that a finger passes through. A row may face any edge, but a drop is in an upright one."""
+        """The points that a finger passes through. A row that is turned takes only flips and tucks."""
         boxes = self.row(seat).evaluate(_SETTLED_CARDS)
         spot = {CARD_OF[face]: box for face, box in boxes.items()}
         piles = self._piles(seat)

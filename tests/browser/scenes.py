@@ -10,7 +10,7 @@ from tests.browser.backstage import in_room, start_game
 from tests.browser.chromium import LAPTOP, TABLET, TV
 from tornaloco.rules.moves import Move
 
-AWKWARD_NAMES = ["Maximiliana-Wilhelmina von Überlänge XIV", "ليلى", "さくら🌸", "Ana"]
+AWKWARD_NAMES = ["Maximiliana-Wilhelmina von Überlänge XIV", "ليلى", "Ζωή 🌸", "Ana"]
 
 
 def _dialog(player, action, name):

@@ -18,7 +18,7 @@ import { showNotice } from "./notice.js";
 /** @import {State} from "../room/state.js" */
 
 export async function loadRoom() {
-  await Promise.all(["room", "lobby", "board", "mat", "stage", "result", "podium"].map(loadCss));
+  await Promise.all(["room", "lobby", "board", "mat", "pad", "stage", "result", "podium"].map(loadCss));
   return showRoom;
 }
 

@@ -32,8 +32,7 @@ function emotePicker({ state, send }) {
   const choice = (emote) => {
     const onclick = () => {
       send({ type: "emote", seat: mySeats(state)[0].id, emote });
-      picker.open = false;
-      opener.focus();
+      close();
     };
     return h("button", { "aria-label": t(`emote.${emote}`), onclick }, drawEmote(emote));
   };
@@ -47,6 +46,21 @@ function emotePicker({ state, send }) {
     opener,
     h("div", { class: "panel" }, EMOTES.map(choice)),
   );
+  picker.addEventListener("keydown", (event) => event.key === "Escape" && close());
+  picker.addEventListener("toggle", () => {
+    if (picker.open) addEventListener("pointerdown", closeIfOutside, { once: true });
+  });
+
+  /** @param {any} event */
+  function closeIfOutside(event) {
+    if (!picker.contains(event.target)) picker.open = false;
+  }
+
+  function close() {
+    picker.open = false;
+    opener.focus();
+  }
+
   return picker;
 }
 

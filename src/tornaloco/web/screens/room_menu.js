@@ -28,8 +28,8 @@ export function openRoomMenu(visit) {
 function contents(visit, close) {
   const { state, send } = visit;
   const { room } = state;
-  const playing = room.game && room.phase !== "over";
   const party = room.mode === "party";
+  const pausable = ["turning", "result", ...(party ? ["countdown", "race"] : [])].includes(room.phase);
   const pause = () => {
     send({ type: room.paused ? "resume" : "pause" });
     close();
@@ -38,7 +38,7 @@ function contents(visit, close) {
     "div",
     { class: "stack" },
     isHost(state) &&
-      playing &&
+      pausable &&
       button(room.paused ? "play" : "pause", t(room.paused ? "resume" : "pause"), {
         look: "primary big",
         "data-action": "pause",

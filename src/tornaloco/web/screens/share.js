@@ -79,7 +79,7 @@ export function shareBox(path) {
       h(
         "div",
         { class: "share-ways" },
-        h("p", { class: "share-link" }, link),
+        h("p", { class: "share-link" }, root, h("span", null, path)),
         button("share", t("share.link"), { "data-action": "share", onclick: () => shareText(link) }),
         roots.length > 1 &&
           h(

@@ -41,6 +41,8 @@ function* moments(state) {
   }
   if (!room.game) return;
   yield ["game", () => closeDialogs()];
+  if (room.settings.spicy) yield ["spicy", () => fetchAhead(import("../../learn/spice-lesson.js"))];
+  if (room.game.number > 1) yield ["under way", () => fetchAhead(import("../room_menu.js"))];
   if (room.paused) yield ["paused", () => announce(t(`paused.${room.paused}`))];
   else yield* roundMoments(state);
 }
@@ -61,6 +63,9 @@ function* roundMoments(state) {
     yield [`slap ${round} ${side.team}`, () => play(mySides(state).includes(side) ? "slap" : "thud")];
   }
 }
+
+/** For a part of the page that must be there when it is wanted, whatever the Wi-Fi does. @param {Promise<unknown>} part */
+const fetchAhead = (part) => part.catch(() => {});
 
 /** @param {Parameters<typeof play>[0]} sound @param {(string | false | null | undefined)[]} sentences */
 function tell(sound, ...sentences) {

@@ -1,5 +1,6 @@
 /** The screen of a game under way: the stage, and round it every side. */
 
+import { drawBack } from "../../cards/tornado.js";
 import { h, keep } from "../../dom.js";
 import { t } from "../../language.js";
 import { clockMs, current, gameOf, mySeats, phaseOf, readsTable } from "../../room/state.js";
@@ -21,6 +22,7 @@ export function gameScreen(visit, mats) {
     class: "board",
     "data-seating": seating,
     "data-rivals": rivals,
+    style: { "--rivals": Math.max(rivals, 1) },
     "data-cards-only": readsTable(state),
   };
   return h(
@@ -31,7 +33,7 @@ export function gameScreen(visit, mats) {
     },
     roomBar(
       visit,
-      h("h1", null, t("game.card", { number, cards })),
+      progress(number, cards),
       phaseOf(state) === "race" && keep(`time ${round}`, () => timeLeft(state)),
     ),
     state.room.mode !== "party" && soloStrip(state),
@@ -42,6 +44,17 @@ export function gameScreen(visit, mats) {
       mats.all().map((mat) => sidePanel(state, mat)),
     ),
     seating === "watching" && footer(visit),
+  );
+}
+
+/** @param {number} number @param {number} cards */
+function progress(number, cards) {
+  return h(
+    "h1",
+    { class: "deck-count" },
+    keep("deck", () => drawBack()),
+    h("span", { "aria-hidden": true }, `${number}/${cards}`),
+    h("span", { class: "sr-only" }, t("game.card", { number, cards })),
   );
 }
 

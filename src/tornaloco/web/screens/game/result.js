@@ -22,13 +22,15 @@ export function resultPanel(state, result) {
   const mine = gameOf(state).sides.findIndex((side) => isYou(state, side));
   const key = JSON.stringify([result.card, result.hands]);
   const coach = async () => (await import("../../solo/coach.js")).coachPanel(result, mine);
-  const attrs = { class: "stage result", tabindex: 0, "aria-labelledby": "headline", "data-key": "result" };
+  const missedSpice = mine >= 0 && result.coach[mine].mistake === "missed_spice" && result.spice;
+  /** @param {string} spice */
+  const lesson = async (spice) => (await import("../../learn/spice-lesson.js")).spiceLesson(spice);
   return h(
-    "section",
-    attrs,
+    "div",
+    { class: "result stage" },
     h(
-      "div",
-      { class: "result-sheet panel" },
+      "section",
+      { class: "result-sheet panel", tabindex: 0, "aria-labelledby": "headline" },
       summary(state, result),
       result.hands.length > 0
         ? h(
@@ -40,7 +42,9 @@ export function resultPanel(state, result) {
       phaseOf(state) === "turning" &&
         !mySides(state).length &&
         h("p", { class: "caption" }, turnCaption(state)),
-      result.hands.length > 1 && h("p", { class: "fairness" }, t("fair.explanation")),
+      missedSpice && keep(missedSpice, () => lesson(missedSpice)),
+      result.hands.length > 1 &&
+        h("p", { class: "fairness", "data-urgent": result.photo_finish }, t("fair.explanation")),
       mine >= 0 && keep(`coach ${key}`, coach),
     ),
   );

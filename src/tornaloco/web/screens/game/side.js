@@ -65,16 +65,16 @@ function dressPad(state, side, pad, keyboard) {
   const [mood, text] = padFace(state, side);
   const live = mood === "slap" || mood === "turn";
   pad.dataset.mood = mood;
+  const art = () => (mood === "slap" ? drawHand(side.team) : drawBack());
   render(
     pad,
-    live &&
-      h(
-        "span",
-        { class: "pad-art" },
-        keep(mood, () => (mood === "slap" ? drawHand(side.team) : drawBack())),
-      ),
-    h("span", { class: "pad-text" }, text),
-    live && keyboard !== undefined && h("kbd", { "aria-hidden": true }, slapKeyLabel(keyboard)),
+    h(
+      "span",
+      { class: "pad-face" },
+      live && h("span", { class: "pad-art" }, keep(mood, art)),
+      h("span", { class: "pad-text" }, text),
+      live && keyboard !== undefined && h("kbd", { "aria-hidden": true }, slapKeyLabel(keyboard)),
+    ),
   );
 }
 

@@ -8,7 +8,6 @@ import { drawBack, drawTornado, spinIn } from "../../cards/tornado.js";
 import { cardInWords } from "../../cards/words.js";
 import { h, keep } from "../../dom.js";
 import { t } from "../../language.js";
-import { prefs } from "../../prefs.js";
 import { current, gameOf, isHost, mayTurn, mySides, phaseOf, readsTable, slapMs } from "../../room/state.js";
 import { button } from "../controls.js";
 import { portraits } from "../players.js";
@@ -32,8 +31,8 @@ export function stage(visit) {
   return h(
     "div",
     { class: `stage ${reveal?.spice ? `spiced ${reveal.spice}` : ""}` },
-    reveal?.spice ? spiceBanner(reveal.spice) : h("p", { class: "caption" }, caption(state, reveal)),
     reveal?.spice && mySides(state).length === 1 && lesson(reveal.round, reveal.spice),
+    reveal?.spice ? spiceBanner(reveal.spice) : caption(state, reveal),
     h(
       "div",
       { class: "stage-floor" },
@@ -48,10 +47,14 @@ export function stage(visit) {
 
 /** @param {State} state @param {Reveal | null} reveal */
 function caption(state, reveal) {
-  if (readsTable(state) && phaseOf(state) !== "turning") return t("game.look_up");
-  if (reveal) return t(reveal.card.startsWith("pedro") ? "game.hint.pedro" : "game.hint.spiral");
-  if (phaseOf(state) !== "turning") return t("game.ready");
-  return gameOf(state).void ? `${t("game.void")} ${turnCaption(state)}` : turnCaption(state);
+  /** @param {string} text */
+  const line = (text, kind = "") => h("p", { class: `caption ${kind}` }, text);
+  if (phaseOf(state) === "turning") {
+    return gameOf(state).void ? line(t("game.void")) : line(turnCaption(state), "hint");
+  }
+  if (readsTable(state)) return line(t("game.look_up"));
+  if (!reveal) return line(t("game.ready"), "hint");
+  return line(t(reveal.card.startsWith("pedro") ? "game.hint.pedro" : "game.hint.spiral"), "hint");
 }
 
 /** @param {Spice} spice */
@@ -64,12 +67,9 @@ function spiceBanner(spice) {
   );
 }
 
-/** Empty unless this browser meets the spice for the first time. @param {number} round @param {Spice} spice */
+/** It takes the banner's place when this browser first meets the spice, and is otherwise empty. @param {number} round @param {Spice} spice */
 function lesson(round, spice) {
-  const build = async () => {
-    if (prefs.get("learned").includes(spice)) return null;
-    return (await import("../../learn/spice-lesson.js")).teachSpice(spice);
-  };
+  const build = async () => (await import("../../learn/spice-lesson.js")).teachSpice(spice);
   return h("div", { class: "stage-lesson" }, keep(`lesson ${round}`, build));
 }
 

@@ -1,4 +1,5 @@
-import { h } from "../../dom.js";
+import { drawLogo } from "../../art/logo.js";
+import { h, keep } from "../../dom.js";
 import { t } from "../../language.js";
 import { isHost } from "../../room/state.js";
 import { button } from "../controls.js";
@@ -17,7 +18,16 @@ export function lobbyScreen(visit) {
   return h(
     "div",
     { class: "lobby" },
-    roomBar(visit, h("h1", null, t("lobby.title")), rulesButton()),
+    roomBar(
+      visit,
+      h(
+        "h1",
+        { class: "lobby-title" },
+        keep("logo", drawLogo),
+        h("span", { class: "sr-only" }, t("lobby.title")),
+      ),
+      rulesButton(),
+    ),
     h(
       "div",
       { class: "lobby-body" },
