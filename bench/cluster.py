@@ -155,7 +155,7 @@ async def main(folder: Path) -> None:
 
 
 def _spread(took_s: list[float]) -> str:
-    return f"p50 {percentile(took_s, 0.5):.1f} s, p95 {percentile(took_s, 0.95):.1f} s, worst {max(took_s):.1f} s"
+    return ", ".join(f"p{share * 100:g} {percentile(took_s, share):.1f} s" for share in (0.5, 0.95, 1))
 
 
 if __name__ == "__main__":

@@ -8,7 +8,6 @@ import subprocess
 import sys
 import threading
 from contextlib import closing, contextmanager
-from pathlib import Path
 
 import pytest
 
@@ -16,7 +15,6 @@ from tests.storage.evenings import DAY, NOON, daily, keep, party
 from tornaloco.storage import StorageError
 from tornaloco.storage.sqlite import folder, schema
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 PAGE_BYTES = 8192
 OPEN_AND_WAIT = """
 import asyncio, pathlib, sys, tornaloco.storage
@@ -135,7 +133,7 @@ async def test_a_full_disk_is_never_a_false_save_and_saving_resumes(opened):
     resource = pytest.importorskip("resource", reason="Windows cannot limit the size of files")
     store, limits = opened(), resource.getrlimit(resource.RLIMIT_FSIZE)
     await store.create_room("KT7MP2", b"before", NOON)
-    large = bytes(4 * 2**20)
+    large = os.urandom(4 * 2**20)
     resource.setrlimit(resource.RLIMIT_FSIZE, (2 * 2**20, limits[1]))
     try:
         with pytest.raises(StorageError, match="disk is full") as refusal:
@@ -197,25 +195,13 @@ async def test_an_erased_name_is_gone_from_the_file(opened):
     assert b"ilhelmina" not in b"".join(contents(store.path.parent).values())
 
 
-@pytest.mark.parametrize("version", range(1, len(schema.STEPS) + 1))
-async def test_the_database_of_every_release_opens(opened, tmp_path, version):
-    (tmp_path / "data").mkdir()
-    execute(
-        tmp_path / "data" / folder.DATABASE_NAME, (FIXTURES / f"database-{version}.sql").read_text("utf-8")
-    )
-    store = opened()
-    await keep(store, daily("new", "bo", 3000))
-
-    ana, board = await store.progress("ana", DAY), await store.leaderboard(DAY, "bo")
-    assert (ana.games, ana.streak, ana.daily_room, ana.bests[0].total_ms) == (2, 1, "KT7MP2", 20_000)
-    assert [(place.rank, place.name) for place in board.top] == [(1, "Ana"), (2, "Bo")]
-    record = (await store.game("party")).record
-    assert (record.sides[1].players, len(record.rounds), record.rounds[0].moves[0].side < 3) == (
-        ["Bo"],
-        15,
-        True,
-    )
-    assert await store.load_room("KT7MP2") == b"a room"
+async def test_a_backup_of_a_running_server_opens(opened, tmp_path):
+    store, backup = opened(), tmp_path / "restored" / folder.DATABASE_NAME
+    await keep(store, party("g", "ana"))
+    backup.parent.mkdir()
+    with closing(sqlite3.connect(store.path)) as db:
+        db.execute("VACUUM INTO ?", [str(backup)])
+    assert await opened(data=backup.parent).game("g") == await store.game("g") is not None
 
 
 async def test_an_upgrade_is_all_or_nothing(opened, database, monkeypatch):

@@ -1,8 +1,8 @@
-"""Games and tallies as bytes: a version byte, then MessagePack, deflated."""
+"""Rooms, games and tallies as they are stored: a version byte, then deflated bytes with their checksum."""
 
 import zlib
+from contextlib import suppress
 from itertools import accumulate, pairwise
-from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -36,11 +36,11 @@ def pack_game(game: StoredGame) -> bytes:
     columns["ms"] = [later - earlier for earlier, later in pairwise([0, *columns["ms"]])]
     for played in rounds:
         played["moves"] = len(played["moves"])
-    return _pack([plain, columns])
+    return _deflate(msgspec.msgpack.encode([plain, columns]), zlib.Z_DEFAULT_COMPRESSION)
 
 
 def unpack_game(packed: bytes) -> StoredGame:
-    plain, columns = _unpack(packed)
+    plain, columns = msgspec.msgpack.decode(_inflate(packed))
     columns["ms"] = accumulate(columns["ms"])
     moves = (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
     for played in plain["record"]["rounds"]:
@@ -49,21 +49,27 @@ def unpack_game(packed: bytes) -> StoredGame:
 
 
 def pack_tally(tally: Tally) -> bytes:
-    return _pack(tally, level=1)
+    return _deflate(msgspec.msgpack.encode(tally), zlib.Z_BEST_SPEED)
 
 
 def unpack_tally(packed: bytes | None) -> Tally:
-    return Tally() if packed is None else msgspec.convert(_unpack(packed), Tally)
+    return Tally() if packed is None else msgspec.msgpack.decode(_inflate(packed), type=Tally)
 
 
-def _pack(value: object, level: int = 6) -> bytes:
-    return PACKING + zlib.compress(msgspec.msgpack.encode(value), level)
+def pack_room(state: bytes) -> bytes:
+    return _deflate(state, zlib.Z_BEST_SPEED)
 
 
-def _unpack(packed: bytes) -> Any:
-    try:
+def unpack_room(packed: bytes) -> bytes:
+    return _inflate(packed)
+
+
+def _deflate(plain: bytes, level: int) -> bytes:
+    return PACKING + zlib.compress(plain, level)
+
+
+def _inflate(packed: bytes) -> bytes:
+    with suppress(zlib.error):
         if packed.startswith(PACKING):
-            return msgspec.msgpack.decode(zlib.decompress(packed[len(PACKING) :]))
-    except zlib.error:
-        pass
-    raise StorageError("A stored game or tally is damaged, or comes from a newer release")
+            return zlib.decompress(packed[len(PACKING) :])
+    raise StorageError("A stored room, game or tally is damaged, or comes from a newer release")

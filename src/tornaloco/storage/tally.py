@@ -83,13 +83,14 @@ class Tally(Struct):
             tally.bests = [played]
         if game.mode == "daily" and game.day:
             tally.days = [game.day]
+        monday = _monday(now)
         for card in outcome.cards:
             tally.cards += 1
             tally.slaps += card.ms is not None
             tally.correct += card.correct
             tally.kinds.setdefault(card.kind, []).append(CardSeen(int(now), card.ms, card.correct))
             if card.correct and card.ms is not None:
-                tally._count_hands(_monday(now), _rounded_ms(card.ms), 1)
+                tally._count_hands(monday, _rounded_ms(card.ms), 1)
         return tally
 
     def absorb(self, other: Tally) -> None:

@@ -61,7 +61,7 @@ class NodeRooms(Rooms):
     async def _keep_in_touch(self) -> None:
         while True:
             try:
-                return await self._exchange.run()
+                await self._exchange.run()
             except StorageError as error:
                 log.error("Games are paused: %s", error)
                 self._exchange.relays.tell_of(error.trouble)

@@ -9,7 +9,8 @@ BAND_MS = 250
 
 STEPS = [
     f"""
-    CREATE TABLE rooms (code TEXT PRIMARY KEY, saved_at REAL NOT NULL, state BLOB NOT NULL);
+    CREATE TABLE rooms (code TEXT PRIMARY KEY, saved_at REAL NOT NULL, packed BLOB NOT NULL);
+    CREATE INDEX rooms_by_age ON rooms (saved_at);
 
     CREATE TABLE games (
         number INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -40,7 +40,12 @@ class SqliteStore(Store):
             raise folder.explain(error, self.path) from error
 
     async def create_room(self, code: str, state: bytes, now: float) -> bool:
-        return await self.write(lambda tables: tables.add_room(code, state, now))
+        def create(tables: SqliteTables) -> bool:
+            if free := tables.room_saved_at(code) is None:
+                tables.put_room(code, state, now)
+            return free
+
+        return await self.write(create)
 
     async def load_room(self, code: str) -> bytes | None:
         return await self.read(lambda tables: tables.room(code))

@@ -3,7 +3,15 @@
 import sqlite3
 from typing import Any
 
-from tornaloco.storage.packing import StoredGame, pack_game, pack_tally, unpack_game, unpack_tally
+from tornaloco.storage.packing import (
+    StoredGame,
+    pack_game,
+    pack_room,
+    pack_tally,
+    unpack_game,
+    unpack_room,
+    unpack_tally,
+)
 from tornaloco.storage.sqlite.schema import BAND_MS
 from tornaloco.storage.tables import Play, RankedRun
 from tornaloco.storage.tally import Tally
@@ -18,19 +26,17 @@ class SqliteTables:
         self._db = db
 
     def room(self, code: str) -> bytes | None:
-        state: bytes | None = self._value("SELECT state FROM rooms WHERE code = ?", code)
-        return state
+        packed = self._value("SELECT packed FROM rooms WHERE code = ?", code)
+        return None if packed is None else unpack_room(packed)
 
     def room_saved_at(self, code: str) -> float | None:
         saved_at: float | None = self._value("SELECT saved_at FROM rooms WHERE code = ?", code)
         return saved_at
 
-    def add_room(self, code: str, state: bytes, now: float) -> bool:
-        return self._run("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?)", code, now, state).rowcount == 1
-
     def put_room(self, code: str, state: bytes, now: float) -> None:
-        update = "UPDATE SET saved_at = excluded.saved_at, state = excluded.state"
-        self._run(f"INSERT INTO rooms VALUES (?, ?, ?) ON CONFLICT (code) DO {update}", code, now, state)
+        insert = "INSERT INTO rooms VALUES (?, ?, ?)"
+        update = "UPDATE SET saved_at = excluded.saved_at, packed = excluded.packed"
+        self._run(f"{insert} ON CONFLICT (code) DO {update}", code, now, pack_room(state))
 
     def drop_rooms(self, before: float, limit: int) -> int:
         old = "SELECT code FROM rooms WHERE saved_at < ? LIMIT ?"
@@ -120,8 +126,8 @@ class SqliteTables:
         self._run("DELETE FROM notes WHERE name = ?", name)
 
     def rooms_after(self, code: str, limit: int) -> list[tuple[str, bytes, float]]:
-        sql = "SELECT code, state, saved_at FROM rooms WHERE code > ? ORDER BY code LIMIT ?"
-        return self._run(sql, code, limit).fetchall()
+        sql = "SELECT code, packed, saved_at FROM rooms WHERE code > ? ORDER BY code LIMIT ?"
+        return [(found, unpack_room(packed), at) for found, packed, at in self._run(sql, code, limit)]
 
     def games_after(self, number: int, limit: int) -> list[tuple[int, StoredGame, list[Play]]]:
         sql = "SELECT number, id, packed FROM games WHERE number > ? ORDER BY number LIMIT ?"

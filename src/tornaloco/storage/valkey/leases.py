@@ -8,9 +8,10 @@ the transaction that writes. That is the fence: it does not rest on any clock.
 from typing import NamedTuple
 
 from tornaloco.storage.errors import LeaseLost
+from tornaloco.storage.packing import unpack_room
 from tornaloco.storage.valkey.transaction import Transaction
 
-LEASE_S = 4.0
+LEASE_S = 3.0
 
 
 class Lease(NamedTuple):
@@ -43,10 +44,11 @@ def take(keys: Transaction, code: str, lease: Lease) -> bytes | None:
     held = lease_on(keys, code)
     if held and held.node != lease.node and (mailbox := keys.get(node_key(held.node))):
         raise LeasedElsewhere(code, mailbox.decode())
-    state: bytes | None = keys.read("HGET", f"room:{code}", "state")
-    if state is not None:
-        grant(keys, code, lease)
-    return state
+    packed = keys.read("HGET", f"room:{code}", "packed")
+    if packed is None:
+        return None
+    grant(keys, code, lease)
+    return unpack_room(packed)
 
 
 def grant(keys: Transaction, code: str, lease: Lease) -> None:

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from tornaloco.storage.packing import StoredGame, pack_game, pack_tally, unpack_game, unpack_tally
+from tornaloco.storage.packing import StoredGame, pack_game, pack_room, pack_tally, unpack_game, unpack_tally
 from tornaloco.storage.tables import Play, RankedRun
 from tornaloco.storage.tally import Tally
 from tornaloco.storage.valkey.transaction import Transaction
@@ -17,7 +17,7 @@ class ValkeyTables:
         return None if saved_at is None else float(saved_at)
 
     def put_room(self, code: str, state: bytes, now: float) -> None:
-        self.keys.write("HSET", f"room:{code}", "state", state, "saved_at", now)
+        self.keys.write("HSET", f"room:{code}", "packed", pack_room(state), "saved_at", now)
         self.keys.write("ZADD", "rooms", now, code)
 
     def drop_rooms(self, before: float, limit: int) -> int:

@@ -1,0 +1,9 @@
+import pytest
+
+from bench.valkey_server import ValkeyServer
+
+
+@pytest.fixture
+def valkey(tmp_path):
+    with ValkeyServer(tmp_path) as server:
+        yield server
