@@ -1,8 +1,8 @@
 """Does Auto even out a mismatch?
 
 A bot plays a copy of itself that takes twice as long over everything, through the real room on a fake clock.
-An evening is four games in one room; the first, in which Auto finds the gap, is left out. The share is the slow
-bot's, of all rounds played, so rounds that nobody won count against it.
+An evening is four games in one room; the first, in which Auto finds the gap, is left out. The share is the
+slow bot's, of all rounds played, so rounds that nobody won count against it.
 """
 
 from bench.report import QUICK, report

@@ -1,7 +1,7 @@
 """What each level of bot comes to in play.
 
-A bot plays spicy sprints alone, so that no rival's slap cuts its slow rounds short. Its time is the median from
-the reveal to its slap, right or wrong; its error rate is the share of its slaps that were wrong.
+A bot plays spicy sprints alone, so that no rival's slap cuts its slow rounds short. Its time is the median
+from the reveal to its slap, right or wrong; its error rate is the share of its slaps that were wrong.
 """
 
 from collections import defaultdict

@@ -1,14 +1,15 @@
 """Does the fastest hand win, whatever its connection?
 
 Rooms of four scripted players reach the real server over real sockets, each through its own slow link
-(bench/slow_link.py). Every hand is correct. Its length is seeded and log-normal, and its moves are spread over it.
+(bench/slow_link.py). Every hand is correct. Its length is seeded and log-normal, and its moves are spread
+over it.
 
 A hand's true time runs from the moment its player could see the card to the moment the script pressed, on the
-benchmark's own clock. A round is right if the server's winner had the shortest true time. "By arrival" asks the
-same of the slap that reached the server first, in the same rounds, so it has the staggered reveal's help.
+benchmark's own clock. A round is right if the server's winner had the shortest true time. "By arrival" asks
+the same of the slap that reached the server first, in the same rounds, so it has the staggered reveal's help.
 
-In the second set of rooms the players see the card when a table screen does, and their pages time them from the
-end of the countdown.
+In the second set of rooms the players see the card when a table screen does, and their pages time them from
+the end of the countdown.
 """
 
 import asyncio

@@ -1,7 +1,8 @@
 """How fast the library solves, and how fast bots play.
 
-`solve` is timed call by call on seeded random layouts, cards and spices, after one call that builds its tables.
-Games are four-player and spicy, played through the real room on one core, as `tornaloco simulate` plays them.
+`solve` is timed call by call on seeded random layouts, cards and spices, after one call that builds its
+tables. Games are four-player and spicy, played through the real room on one core, as `tornaloco simulate`
+plays them.
 """
 
 from random import Random

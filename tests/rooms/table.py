@@ -25,7 +25,7 @@ class Table:
         self.stored = self.room.snapshot()
         self.finished = []
         self.pages = {}
-        self.lines = count(1)
+        self.new_line = count(1).__next__
 
     @property
     def state(self):
@@ -95,7 +95,7 @@ class Page:
         self.connect()
 
     def connect(self, next=0):
-        self.line = self.at.lines.__next__()
+        self.line = self.at.new_line()
         self.at.pages[self.line] = self
         self.say({"type": "hello", "token": self.token, "table": self.is_table, "next": next})
         self.at.carry_out(self.at.room.measure(self.line, self.round_trip_ms))

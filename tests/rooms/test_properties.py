@@ -12,9 +12,9 @@ from tornaloco.rules.moves import MOVES
 from tornaloco.rules.replay import judge
 
 KINDS = [
-    *["move"] * 8, *["slap"] * 3, "turn", "sit", "leave", "pick_team", "ate_spicy", "emote", "add_bot", "set_bot",
-    "remove", "configure", "shuffle", "head_start", "start", "to_lobby", "pause", "resume", "give_seat",
-    "hand_over", "fly",
+    *["move"] * 8, *["slap"] * 3, "turn", "sit", "leave", "pick_team", "ate_spicy", "emote", "add_bot",
+    "set_bot", "remove", "configure", "shuffle", "head_start", "start", "to_lobby", "pause", "resume",
+    "give_seat", "hand_over", "fly",
 ]  # fmt: skip
 JUNK = st.recursive(st.none() | st.integers() | st.floats() | st.text(max_size=5), st.lists, max_leaves=3)
 
@@ -62,7 +62,7 @@ class Secretive(Table):
                 in_play = notice["type"] == "reveal"
                 unturned = {card.front for card in game.deck[in_play:] + game.spare}
                 text = json.dumps(notice)
-                # In a spicy game every front has a sombrero or is Pedro, so none can be mistaken for a layout.
+                # In a spicy game every front has a sombrero or is Pedro, so none passes for a layout.
                 assert not any(json.dumps(front) in text for front in unturned)
                 assert str(game.seed) not in text
 
