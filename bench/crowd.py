@@ -26,7 +26,7 @@ def install_peers() -> None:
 
 @asynccontextmanager
 async def node_script(script: str, *arguments: object, ready: str) -> AsyncIterator[Process]:
-    """Run it in production mode, and wait for its `ready` line. What it logs is shown only after a failure."""
+    """Run it in production mode, and wait for its `ready` line. Its log is shown only after a failure."""
     with TemporaryFile("w+") as log:
         process = await asyncio.create_subprocess_exec(
             *("node", script, *map(str, arguments)),

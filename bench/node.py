@@ -54,11 +54,13 @@ class Node:
 
 def main(orders: dict[str, Any]) -> None:
     from tornaloco.rooms.pace import Pace
+    from tornaloco.server.limits import Limits
     from tornaloco.server.process import listen, serve_until_stopped
     from tornaloco.server.settings import Settings
 
     logging.basicConfig(level=logging.WARNING)
-    settings = Settings(Path(orders["data"]), "127.0.0.1", pace=Pace(**orders["pace"]), **orders["settings"])
+    pace, limits = Pace(**orders["pace"]), Limits.lifted()
+    settings = Settings(Path(orders["data"]), "127.0.0.1", pace=pace, limits=limits, **orders["settings"])
     serve_until_stopped(settings, listen(settings.host, orders["port"]), lambda: print("ready", flush=True))
 
 

@@ -5,7 +5,10 @@ import os
 import sys
 import threading
 import webbrowser
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import fields
+from ipaddress import ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -14,11 +17,16 @@ import segno
 from platformdirs import user_data_path
 
 from tornaloco.server.addresses import EVERY_INTERFACE, lan_urls, url_of
+from tornaloco.server.assets import release
+from tornaloco.server.limits import Limits
 from tornaloco.server.process import DEFAULT_PORT, CannotListen, listen, serve_until_stopped
 from tornaloco.server.settings import Settings
+from tornaloco.server.visitors import Network
 from tornaloco.storage import StorageError
 
 DEFAULT_DATA = user_data_path("tornaloco", appauthor=False)
+
+log = logging.getLogger(__name__)
 
 
 def _public_url(_context: click.Context, _flag: click.Parameter, text: str | None) -> str | None:
@@ -34,6 +42,24 @@ def _public_url(_context: click.Context, _flag: click.Parameter, text: str | Non
         ):
             return text.rstrip("/") + "/"
     raise click.BadParameter(f"{text!r} is not an address such as https://example.org/tornaloco")
+
+
+def _networks(_context: click.Context, _flag: click.Parameter, text: str | None) -> tuple[Network, ...]:
+    try:
+        return tuple(ip_network(name, strict=False) for name in (text or "").replace(",", " ").split())
+    except ValueError:
+        raise click.BadParameter(
+            f"{text!r} is not a list of addresses such as 127.0.0.1,10.0.0.0/8"
+        ) from None
+
+
+def _limit_flags(command: Callable[..., None]) -> Callable[..., None]:
+    for limit in reversed(fields(Limits)):
+        flag, meaning = f"--max-{limit.name.replace('_', '-')}", limit.metadata["help"]
+        command = click.option(
+            flag, type=click.IntRange(min=1), default=limit.default, metavar="N", help=meaning
+        )(command)
+    return command
 
 
 @click.command(context_settings={"auto_envvar_prefix": "TORNALOCO", "show_default": True})
@@ -60,10 +86,17 @@ def _public_url(_context: click.Context, _flag: click.Parameter, text: str | Non
 @click.option("--store", metavar="valkey://...", help="Store games in Valkey, shared with other nodes.")
 @click.option(
     "--keep-games-days",
-    type=click.FloatRange(min=0, min_open=True),
+    type=click.IntRange(1, 100_000),
     metavar="N",
     help="Erase finished games after this long; by default, never.",
 )
+@click.option(
+    "--trust-proxy",
+    callback=_networks,
+    metavar="ADDRESSES",
+    help="Believe X-Forwarded-For from these addresses or networks, separated by commas.",
+)
+@_limit_flags
 def serve(
     host: str,
     port: int | None,
@@ -71,12 +104,21 @@ def serve(
     no_browser: bool,
     public_url: str | None,
     store: str | None,
-    keep_games_days: float | None,
+    keep_games_days: int | None,
+    trust_proxy: tuple[Network, ...],
+    **maximums: int,
 ) -> None:
     """Serve the game. Every flag is also a variable: --public-url is TORNALOCO_PUBLIC_URL."""
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     settings = Settings(
-        data.expanduser(), host, public_url, store, keep_games_days, keep_awake=not public_url
+        data.expanduser(),
+        host,
+        public_url,
+        store,
+        keep_games_days,
+        keep_awake=not public_url,
+        trusted_proxies=trust_proxy,
+        limits=Limits(**{name.removeprefix("max_"): most for name, most in maximums.items()}),
     )
     try:
         listener = listen(host, port)
@@ -84,13 +126,16 @@ def serve(
         serve_until_stopped(settings, listener, lambda: _greet(settings, bound_port, not no_browser))
     except (CannotListen, StorageError) as error:
         raise click.ClickException(str(error)) from None
-    click.echo("\nTornaloco has stopped.")
+    click.echo("\nTornaloco has stopped." if sys.stdout.isatty() else "Tornaloco has stopped.")
 
 
 def _greet(settings: Settings, port: int, open_browser: bool) -> None:
     everywhere = settings.host in EVERY_INTERFACE
     here = url_of("localhost" if everywhere else settings.host, port)
     shared = [settings.public_url] if settings.public_url else lan_urls(settings.host, port)
+    if settings.public_url and not sys.stdout.isatty():  # A service, whose log has no use for a QR code.
+        log.info("Tornaloco is ready at %s, from %s (release %s)", settings.public_url, here, release())
+        return
     click.secho("\nTornaloco is ready.\n", bold=True)
     if shared:
         with suppress(UnicodeEncodeError):  # A log file's encoding may have no block characters.

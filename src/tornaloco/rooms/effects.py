@@ -1,6 +1,8 @@
 """What a room asks of the world. Effects are carried out in order, so nothing after a Save is sent before it
 is stored."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 from tornaloco.rooms.finished import FinishedGame
@@ -27,9 +29,11 @@ Effect = Send | Save
 class Outbox:
     """Collects what one input or timer leads to."""
 
-    __slots__ = ("finished", "must_save", "must_show", "sends")
+    __slots__ = ("finished", "must_save", "must_show", "on_slap", "sends")
 
-    def __init__(self) -> None:
+    def __init__(self, on_slap: Callable[[bool], None] | None = None) -> None:
+        self.on_slap = on_slap
+        """For metrics: told of each person's slap, and whether its time was clamped."""
         self.sends: list[Send] = []
         self.finished: list[FinishedGame] = []
         self.must_save = False

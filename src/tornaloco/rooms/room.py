@@ -4,6 +4,7 @@ Whoever runs it carries out the effects in order and calls `wake` at `wake_at`. 
 clock that never runs backwards. On a real server, `rng` is `secrets.SystemRandom`.
 """
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -34,13 +35,21 @@ def new_room(
 
 
 class Room:
-    def __init__(self, state: RoomState, now: float, pace: Pace, rng: Random, release: str = "") -> None:
+    def __init__(
+        self,
+        state: RoomState,
+        now: float,
+        pace: Pace,
+        rng: Random,
+        release: str = "",
+        on_slap: Callable[[bool], None] | None = None,
+    ) -> None:
         self.state = state
         self._pace = pace
         self._rng = rng
         self._release = release
         self._agenda = Agenda(now)
-        self._outbox = Outbox()
+        self._outbox = Outbox(on_slap)
         self._presence = Presence(state)
         self.referee = Referee(state, self._presence, self._agenda, self._outbox, pace, rng)
         self._commands = Commands(state, self._presence, self.referee, self._outbox, rng)
@@ -57,6 +66,10 @@ class Room:
     @property
     def in_play(self) -> bool:
         return self.state.phase in IN_GAME and not self.referee.paused
+
+    def knows(self, line: Line) -> bool:
+        """Whether it has said hello, and been let in."""
+        return line in self._presence.device_on
 
     def snapshot(self) -> bytes:
         return dump(self.state)

@@ -80,7 +80,10 @@ class Round:
         """A person's move, or their slap if there is no move."""
         if seat not in self._places:
             raise Refusal("wrong_phase", "this seat is waiting for the next game")
-        if foul := self._play(seat, self.revealer.judge(device, page_ms, span_ms), move, device):
+        ms = self.revealer.judge(device, page_ms, span_ms)
+        if not move and self._outbox.on_slap:
+            self._outbox.on_slap(ms != page_ms)
+        if foul := self._play(seat, ms, move, device):
             raise Refusal(foul, _FOULS[foul])
 
     def seats_changed(self) -> None:

@@ -1,34 +1,46 @@
 """Putting the server together, starting it and stopping it."""
 
 import asyncio
+import logging
 import socket
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
-from tornaloco.server import chores, history, joining, pages, sockets
+from tornaloco.server import chores, handshake, history, joining, pages, status
 from tornaloco.server.assets import release
-from tornaloco.server.json_api import answer, explain_errors
-from tornaloco.server.keys import ROOMS, SETTINGS, STORE
+from tornaloco.server.gate import guard_api
+from tornaloco.server.json_api import explain_errors
+from tornaloco.server.keys import ROOMS, SETTINGS, STORE, SWITCHBOARD, VISITORS
 from tornaloco.server.rooms import Rooms
 from tornaloco.server.settings import Settings
+from tornaloco.server.switchboard import Switchboard
+from tornaloco.server.visitors import Visitors
 from tornaloco.storage import Store, open_store
 
+BACKLOG = 2048
+"""Connections waiting to be accepted: after a restart, every page knocks at once."""
 SHUTDOWN_S = 1
-"""How long requests and closing sockets may linger, once every room is stored."""
+"""How long requests may linger, once every room is stored."""
 
 
-async def health(_request: web.Request) -> web.Response:
-    return answer({"status": "ok", "release": release()})
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp quotes a request that it cannot parse, with any secret in it. Strangers send plenty."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
+
+
+log = logging.getLogger(__name__)
+log.addFilter(_is_our_fault)
 
 
 def build_app(settings: Settings, store: Store, rooms: Rooms) -> web.Application:
-    app = web.Application(middlewares=[explain_errors])
+    app = web.Application(middlewares=[explain_errors, guard_api])
     app[SETTINGS], app[STORE], app[ROOMS] = settings, store, rooms
-    for module in (pages, joining, sockets, history):
+    app[VISITORS], app[SWITCHBOARD] = Visitors(settings.limits), Switchboard(settings)
+    for module in (pages, joining, handshake, history, status):
         app.add_routes(module.routes)
-    app.router.add_get("/healthz", health)
     return app
 
 
@@ -48,13 +60,25 @@ async def running(settings: Settings, listener: socket.socket) -> AsyncIterator[
         on_exit.push_async_callback(store.close)
         rooms = await _registry(store, settings)
         app = build_app(settings, store, rooms)
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=SHUTDOWN_S)
+        runner = web.AppRunner(
+            app,
+            logger=log,
+            access_log=None,  # A replay's link is a secret.
+            auto_decompress=False,
+            keepalive_timeout=settings.idle_http_s,
+            shutdown_timeout=SHUTDOWN_S,
+        )
         await runner.setup()
         on_exit.push_async_callback(runner.cleanup)
+        on_exit.push_async_callback(app[SWITCHBOARD].close)
         on_exit.push_async_callback(rooms.close)
-        site = web.SockSite(runner, listener)
+        site = web.SockSite(runner, listener, backlog=BACKLOG)
         await site.start()
         on_exit.push_async_callback(site.stop)
-        for chore in (chores.tend_rooms(rooms, settings), chores.prune(store, settings)):
+        for chore in (
+            chores.tend(rooms, app[VISITORS], settings),
+            chores.prune(store, settings),
+            chores.watch_lag(),
+        ):
             on_exit.callback(asyncio.create_task(chore).cancel)
         yield app

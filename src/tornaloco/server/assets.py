@@ -1,4 +1,4 @@
-"""The page's files, read and compressed once. Their hash names the release, so browsers can keep them."""
+"""The page's files, read and compressed once. Their URLs name the release, so browsers can keep them."""
 
 import gzip
 import hashlib
@@ -44,9 +44,12 @@ def assets() -> dict[str, Asset]:
 
 @cache
 def release() -> str:
+    """It changes with the page, and with the Python, since the protocol is wherever that says."""
     digest = hashlib.sha256()
     for name, asset in assets().items():
         digest.update(name.encode() + asset.body)
+    for source in sorted(PACKAGE.rglob("*.py")):
+        digest.update(source.read_bytes())
     return digest.hexdigest()[:8]
 
 

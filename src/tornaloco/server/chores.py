@@ -2,10 +2,15 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
+from time import monotonic
 
+from tornaloco.server import metrics
+from tornaloco.server.alarms import now_ms
 from tornaloco.server.awake import Awake
 from tornaloco.server.rooms import Rooms
 from tornaloco.server.settings import Settings
+from tornaloco.server.visitors import Visitors
 from tornaloco.storage import StorageError, Store
 
 DAY_S = 86_400
@@ -13,26 +18,47 @@ KEEP_ROOMS_S = 7 * DAY_S
 """A room's link works for this long after anything last happened in it."""
 PRUNE_EVERY_S = 3600
 LOOKS_PER_IDLE_TIME = 6
+LAG_SAMPLE_S = 0.25
 
 log = logging.getLogger(__name__)
 
 
-async def tend_rooms(rooms: Rooms, settings: Settings) -> None:
+async def tend(rooms: Rooms, visitors: Visitors, settings: Settings) -> None:
     awake = Awake()
+
+    async def look_round() -> None:
+        visitors.forget_departed(monotonic())
+        await rooms.free_idle()
+        awake.set(settings.keep_awake and any(runner.room.in_play for runner in rooms.running.values()))
+
     try:
-        while True:
-            await asyncio.sleep(settings.idle_room_s / LOOKS_PER_IDLE_TIME)
-            await rooms.free_idle()
-            awake.set(settings.keep_awake and any(runner.room.in_play for runner in rooms.running.values()))
+        await _every(settings.idle_room_s / LOOKS_PER_IDLE_TIME, look_round)
     finally:
         awake.set(False)
 
 
 async def prune(store: Store, settings: Settings) -> None:
-    while True:
+    async def clear_out() -> None:
         now, days = settings.wall_clock(), settings.keep_games_days
         try:
             await store.prune(now - KEEP_ROOMS_S, None if days is None else now - days * DAY_S)
         except StorageError as error:
             log.warning("Old rooms and games were not cleared: %s", error)
-        await asyncio.sleep(PRUNE_EVERY_S)
+
+    await _every(PRUNE_EVERY_S, clear_out)
+
+
+async def watch_lag() -> None:
+    while True:
+        asleep_at = now_ms()
+        await asyncio.sleep(LAG_SAMPLE_S)
+        metrics.LOOP_LAG.observe(max((now_ms() - asleep_at) / 1000 - LAG_SAMPLE_S, 0))
+
+
+async def _every(period_s: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await chore()
+        except Exception:
+            log.exception("A chore failed, and will be tried again")
+        await asyncio.sleep(period_s)

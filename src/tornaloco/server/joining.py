@@ -1,18 +1,20 @@
 """The routes that get people into a room: making one, finding one, and the link and QR code to share."""
 
+import asyncio
 import re
 from functools import partial
+from time import monotonic
 from typing import Annotated
 
 import segno
 from aiohttp import web
 from msgspec import Meta, Struct
 
-from tornaloco.rooms.codes import read_code
 from tornaloco.server.addresses import is_this_machine, lan_urls
 from tornaloco.server.assets import release
+from tornaloco.server.gate import refuse, try_code, visitor_of
 from tornaloco.server.history import solo_plan
-from tornaloco.server.json_api import ApiError, answer, read_body
+from tornaloco.server.json_api import answer, read_body
 from tornaloco.server.keys import ROOMS, SETTINGS
 from tornaloco.server.wish import RoomWish
 
@@ -28,16 +30,17 @@ class QrWish(Struct):
 @routes.post("/api/rooms")
 async def create_room(request: web.Request) -> web.Response:
     wish = await read_body(request, RoomWish)
+    if request.app[ROOMS].full:
+        raise refuse(request, 503, "too_many_rooms", "the server is running all the rooms that it may")
     plan = None if wish.mode == "party" else partial(solo_plan, request, wish)
     code, token = await request.app[ROOMS].create(wish.spicy, wish.relaxed, plan)
+    visitor_of(request).has_tried(code, True, monotonic())
     return answer({"code": code, "token": token}, 201)
 
 
 @routes.get("/api/rooms/{code}")
 async def find_room(request: web.Request) -> web.Response:
-    code = read_code(request.match_info["code"])
-    if not code or not await request.app[ROOMS].exists(code):
-        raise ApiError(404, "no_room", "there is no room with that code")
+    code, _ = await try_code(request, request.app[ROOMS].exists)
     return answer({"code": code})
 
 
@@ -51,7 +54,8 @@ async def describe_server(request: web.Request) -> web.Response:
 @routes.post("/api/qr")
 async def draw_qr(request: web.Request) -> web.Response:
     """A POST, because the text may be a secret link, which must stay out of URLs."""
-    matrix = segno.make_qr((await read_body(request, QrWish)).text, error="m").matrix
+    wish = await read_body(request, QrWish)
+    matrix = (await asyncio.to_thread(segno.make_qr, wish.text, error="m")).matrix
     path = "".join(
         f"M{run.start() + QUIET_MODULES} {y}h{len(run[0])}v1h-{len(run[0])}z"
         for y, row in enumerate(matrix, start=QUIET_MODULES)

@@ -2,8 +2,10 @@
 
 from aiohttp import web
 
-from tornaloco.rooms.codes import read_code
+from tornaloco.server import metrics
 from tornaloco.server.assets import Asset, assets, page, release
+from tornaloco.server.gate import spend, try_code, visitor_of
+from tornaloco.server.json_api import ApiError
 from tornaloco.server.keys import ROOMS
 from tornaloco.storage import StorageError
 
@@ -22,7 +24,12 @@ routes = web.RouteTableDef()
 
 
 def _respond(request: web.Request, asset: Asset, headers: dict[str, str], status: int = 200) -> web.Response:
-    headers = {**headers, "Content-Type": asset.content_type, "Vary": "Accept-Encoding"}
+    headers = {
+        **headers,
+        "Content-Type": asset.content_type,
+        "Vary": "Accept-Encoding",
+        "Server": "tornaloco",
+    }
     if "gzip" in request.headers.get("Accept-Encoding", "") and len(asset.gzipped) < len(asset.body):
         return web.Response(
             body=asset.gzipped, status=status, headers={**headers, "Content-Encoding": "gzip"}
@@ -45,11 +52,16 @@ async def any_page(request: web.Request) -> web.Response:
 @routes.get("/r/{code}/")
 @routes.get("/r/{code}/table")
 async def room_page(request: web.Request) -> web.Response:
-    code = read_code(request.match_info["code"])
+    """Whatever the status, it is the same page, which learns the reason from its socket and words it."""
     try:
-        return _page(request, 200 if code and await request.app[ROOMS].exists(code) else 404)
+        spend(request, visitor_of(request).requests, "requests", "too_fast")
+        await try_code(request, request.app[ROOMS].exists)
+    except ApiError as refusal:
+        metrics.REFUSALS.labels(refusal.reason).inc()
+        return _page(request, refusal.status)
     except StorageError:
         return _page(request, 503)
+    return _page(request)
 
 
 @routes.get("/static/{release}/{name:.+}")

@@ -2,9 +2,12 @@
 
 import asyncio
 import errno
+import gc
 import signal
 import socket
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 
 from tornaloco.server.app import running
@@ -12,7 +15,10 @@ from tornaloco.server.settings import Settings
 
 DEFAULT_PORT = 8642
 SPARE_PORTS = 20
-BACKLOG = 1024
+SPARE_FILES = 1024
+"""Open files beyond the sockets' own: requests under way, and the store."""
+YOUNG_OBJECTS = 10_000
+THREAD_TURN_S = 0.0002
 
 
 class CannotListen(Exception):
@@ -25,7 +31,7 @@ def listen(host: str, port: int | None) -> socket.socket:
     both = host == "::" and socket.has_dualstack_ipv6()
     for attempt in count(DEFAULT_PORT if port is None else port):
         try:
-            return socket.create_server((host, attempt), family=family, backlog=BACKLOG, dualstack_ipv6=both)
+            return socket.create_server((host, attempt), family=family, dualstack_ipv6=both)
         except (OSError, TypeError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
                 cause = (getattr(error, "strerror", None) or str(error)).partition(" (while")[0]
@@ -52,8 +58,31 @@ def serve_until_stopped(settings: Settings, listener: socket.socket, on_ready: C
             except NotImplementedError:  # Windows
                 signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         async with running(settings, listener):
+            _tune_the_interpreter()
             on_ready()
             await stop.wait()
 
+    _allow_open_files(settings.limits.sockets + SPARE_FILES)
     with listener, asyncio.Runner(loop_factory=new_loop) as runner:
         runner.run(serve())
+
+
+def _tune_the_interpreter() -> None:
+    # By default the collector walks every room and module so often that it takes a quarter of the time.
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
+    # While a thread judges an upload, the event loop waits this long before each of its callbacks.
+    sys.setswitchinterval(THREAD_TURN_S)
+
+
+def _allow_open_files(wanted: int) -> None:
+    """The usual allowance, 256 or 1,024, would run out long before the limit on sockets."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+    if 0 <= allowed < wanted:
+        with suppress(ValueError, OSError):  # macOS has a ceiling that it does not report.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

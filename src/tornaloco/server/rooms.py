@@ -8,8 +8,10 @@ from tornaloco.rooms import state
 from tornaloco.rooms.codes import CODE_LENGTH, MAX_CODE_LENGTH, new_code
 from tornaloco.rooms.room import Room, new_room
 from tornaloco.rooms.solo import SoloPlan
+from tornaloco.server.alarms import Alarms, now_ms
+from tornaloco.server.metrics import count_slap
 from tornaloco.server.outlet import Inlet
-from tornaloco.server.runner import RoomRunner, now_ms
+from tornaloco.server.runner import RoomRunner
 from tornaloco.server.settings import Settings
 from tornaloco.storage import StorageError, Store
 
@@ -23,6 +25,12 @@ class Rooms:
         self._settings = settings
         self._release = release
         self._loading: dict[str, asyncio.Task[RoomRunner | None]] = {}
+        self._alarms = Alarms()
+        self._closed = False
+
+    @property
+    def full(self) -> bool:
+        return len(self.running) >= self._settings.limits.rooms
 
     async def create(
         self, spicy: bool, relaxed: bool, plan: Callable[[str], Awaitable[SoloPlan]] | None = None
@@ -60,12 +68,19 @@ class Rooms:
 
     async def free_idle(self) -> None:
         idle_before_ms = now_ms() - self._settings.idle_room_s * 1000
-        for code, runner in list(self.running.items()):
-            if not runner.outlets and not runner.saving and runner.empty_since_ms <= idle_before_ms:
+        for code in list(self.running):
+            runner = self.running.get(code)
+            if (
+                runner
+                and not runner.outlets
+                and not runner.saving
+                and runner.empty_since_ms <= idle_before_ms
+            ):
                 runner.stop("restarting")
                 await self._let_go(code)
 
     async def close(self) -> None:
+        self._closed = True
         running = dict(self.running)
         await asyncio.gather(*(runner.finish() for runner in running.values()))
         await asyncio.gather(*(self._let_go(code) for code in running))
@@ -83,8 +98,15 @@ class Rooms:
 
     def _start(self, stored: state.RoomState) -> RoomRunner:
         self.drop(stored.code)
-        room = Room(stored, now_ms(), self._settings.pace, self._settings.rng, self._release)
-        runner = self.running[stored.code] = RoomRunner(room, self._store, self._settings, self._forget)
+        settings = self._settings
+        room = Room(stored, now_ms(), settings.pace, settings.rng, self._release, count_slap)
+        runner = self.running[stored.code] = RoomRunner(
+            room, self._store, settings, self._alarms, self._forget
+        )
+        if self._closed:
+            runner.stop("restarting")
+        else:
+            runner.start()
         return runner
 
     def _forget(self, runner: RoomRunner) -> None:

@@ -3,8 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from time import perf_counter
-from typing import Literal
+from functools import partial
 
 import msgspec
 
@@ -13,9 +12,12 @@ from tornaloco.rooms.finished import FinishedGame
 from tornaloco.rooms.messages import decode
 from tornaloco.rooms.notices import Beat, Bye, ByeReason, Refused, Reveal, StorageTrouble, Welcome
 from tornaloco.rooms.room import Room
+from tornaloco.server import metrics
+from tornaloco.server.alarms import Alarms, now_ms
 from tornaloco.server.outlet import Outlet
 from tornaloco.server.settings import Settings
 from tornaloco.storage import LeaseLost, StorageError, Store
+from tornaloco.storage.errors import Trouble
 
 SLOW_SAVE_S = 2
 """A save that takes longer pauses the game, as a failed one does."""
@@ -26,30 +28,34 @@ log = logging.getLogger(__name__)
 encode = msgspec.json.Encoder().encode
 
 
-def now_ms() -> float:
-    """Not the event loop's time, which on uvloop and on Windows moves in coarse steps."""
-    return perf_counter() * 1000
-
-
 class RoomRunner:
-    def __init__(self, room: Room, store: Store, settings: Settings, on_stop: Callable[["RoomRunner"], None]):
+    def __init__(
+        self,
+        room: Room,
+        store: Store,
+        settings: Settings,
+        alarms: Alarms,
+        on_stop: Callable[["RoomRunner"], None],
+    ) -> None:
         self.room = room
         self.outlets: dict[Line, Outlet] = {}
         self.empty_since_ms = now_ms()
         self.saving: asyncio.Task[None] | None = None
+        self.trouble: Trouble | None = None
         self._store = store
         self._settings = settings
         self._on_stop = on_stop
         self._loop = asyncio.get_running_loop()
         self._last_line = 0
         self._stopped = False
-        self._timer: asyncio.TimerHandle | None = None
-        self._timer_at: float | None = None
+        self._alarms = alarms
+        self._alarms_at: set[float] = set()
         self._unsaved: list[FinishedGame] | None = None
         """The games to store with the next snapshot; None if no snapshot is due."""
         self._held: list[Send] = []
-        self._trouble: Literal["full", "away"] | None = None
-        self._run(room.wake, now_ms())
+
+    def start(self) -> None:
+        self._run(self.room.wake, now_ms())
 
     def join(self, outlet: Outlet) -> Line:
         self._last_line += 1
@@ -57,8 +63,11 @@ class RoomRunner:
             outlet.close(encode(Bye("restarting")))
             return self._last_line
         self.outlets[self._last_line] = outlet
-        if self._trouble:
-            outlet.send(encode(StorageTrouble(self._trouble)))
+        self._alarms.set(
+            now_ms() + self._settings.hello_s * 1000, partial(self._expect_hello, self._last_line)
+        )
+        if self.trouble:
+            outlet.send(encode(StorageTrouble(self.trouble)))
         return self._last_line
 
     def receive(self, line: Line, text: str | bytes, span_ms: float | None) -> None:
@@ -82,14 +91,18 @@ class RoomRunner:
         self._stopped = True
         if self.saving:
             await asyncio.wait([self.saving], timeout=2 * SLOW_SAVE_S)
+        if self.saving:
+            log.warning(
+                "Room %s goes back to its last stored state: nothing since was announced",
+                self.room.state.code,
+            )
         self.stop("restarting")
 
     def stop(self, reason: ByeReason) -> None:
         """Forget the room. Whoever comes back gets it from the store."""
         self._stopped = True
-        for pending in (self._timer, self.saving):
-            if pending:
-                pending.cancel()
+        if self.saving:
+            self.saving.cancel()
         self._deliver(Send(list(self.outlets), Bye(reason)))
         self._on_stop(self)
 
@@ -101,40 +114,43 @@ class RoomRunner:
                 if isinstance(effect, Save):
                     self._unsaved = [*(self._unsaved or ()), *effect.finished]
                     self.saving = self.saving or self._loop.create_task(self._keep_saving())
-                elif self._trouble:
+                elif self.trouble:
                     self._deliver_unless_news(effect)
                 elif self.saving:
                     self._held.append(effect)
                 else:
                     self._deliver(effect)
-            self._set_timer()
+            wake_at = self.room.wake_at
+            if wake_at is not None and wake_at not in self._alarms_at:
+                self._alarms_at.add(wake_at)
+                self._alarms.set(wake_at, self._wake)
         except Exception:
             self._fail()
 
     def _fail(self) -> None:
         log.exception("Room %s failed, and goes back to its last stored state", self.room.state.code)
+        metrics.ROOM_FAULTS.inc()
         self.stop("room_fault")
 
-    def _set_timer(self) -> None:
-        wake_at = self.room.wake_at
-        if wake_at != self._timer_at:
-            if self._timer:
-                self._timer.cancel()
-            self._timer_at = wake_at
-            if wake_at is not None:
-                self._timer = self._loop.call_later(max(wake_at - now_ms(), 0) / 1000, self._wake, wake_at)
+    def _expect_hello(self, line: Line, _due_at: float) -> None:
+        if line in self.outlets and not self.room.knows(line):
+            metrics.DROPS.labels("no_hello").inc()
+            self.outlets.pop(line).close(encode(Refused(None, "malformed", "no hello came in time")))
 
     def _wake(self, due_at: float) -> None:
-        self._timer = self._timer_at = None
-        self._run(self.room.wake, max(now_ms(), due_at))  # A loop may fire a timer a little early.
+        self._alarms_at.remove(due_at)
+        self._run(self.room.wake, max(now_ms(), due_at))  # An alarm may ring a little early.
 
     def _deliver(self, send: Send) -> None:
         notice, text = send.notice, encode(send.notice)
+        if isinstance(notice, Refused):
+            metrics.REFUSALS.labels(notice.reason).inc()
         for line in send.lines:
             if outlet := self.outlets.get(line):
                 if isinstance(notice, Reveal):
                     outlet.reveal(text, notice.elapsed_ms)
                 elif isinstance(notice, Bye):
+                    metrics.BYES.labels(notice.reason).inc()
                     self.outlets.pop(line).close(text)
                 else:
                     outlet.send(text)
@@ -148,7 +164,9 @@ class RoomRunner:
         try:
             while self._unsaved is not None:
                 finished, self._unsaved, covered = self._unsaved, None, len(self._held)
-                await self._save(self.room.snapshot(), finished)
+                with metrics.SAVES.time():
+                    await self._save(self.room.snapshot(), finished)
+                metrics.GAMES.inc(len(finished))
                 self._release(covered)
                 self._set_trouble(None)
             self._release(len(self._held))
@@ -166,23 +184,23 @@ class RoomRunner:
     async def _save(self, snapshot: bytes, finished: list[FinishedGame]) -> None:
         code, settings = self.room.state.code, self._settings
         while True:
-            slow = self._loop.call_later(SLOW_SAVE_S, lambda: self._set_trouble(self._trouble or "away"))
+            slow = self._loop.call_later(SLOW_SAVE_S, lambda: self._set_trouble(self.trouble or "away"))
             try:
                 return await self._store.save_room(code, snapshot, finished, settings.wall_clock())
             except LeaseLost:
                 raise
             except StorageError as error:
-                if not self._trouble:
+                if not self.trouble:
                     log.error("Room %s is paused: %s", code, error)
                 self._set_trouble(error.trouble)
             finally:
                 slow.cancel()
             await asyncio.sleep(settings.retry_s)
 
-    def _set_trouble(self, trouble: Literal["full", "away"] | None) -> None:
-        if trouble == self._trouble:
+    def _set_trouble(self, trouble: Trouble | None) -> None:
+        if trouble == self.trouble:
             return
-        self._trouble = trouble
+        self.trouble = trouble
         held, self._held = self._held, []
         for send in held:
             self._deliver_unless_news(send)

@@ -8,6 +8,8 @@ from random import Random
 from secrets import SystemRandom
 
 from tornaloco.rooms.pace import Pace
+from tornaloco.server.limits import Limits
+from tornaloco.server.visitors import Network
 
 
 @dataclass(frozen=True)
@@ -18,12 +20,18 @@ class Settings:
     store: str | None = None
     keep_games_days: float | None = None
     keep_awake: bool = False
+    trusted_proxies: tuple[Network, ...] = ()
+    limits: Limits = field(default_factory=Limits)
 
     pace: Pace = field(default_factory=Pace)
     beat_s: float = 2
     """Between pings."""
     silence_s: float = 5
     """A socket that has said nothing for this long, not even a pong, is dead."""
+    hello_s: float = 10
+    """A socket that has not said hello by now is closed."""
+    idle_http_s: float = 60
+    """The longest wait for a request on an open connection, and then for its body."""
     idle_room_s: float = 60
     """A room with no sockets leaves memory after this long. It stays stored."""
     retry_s: float = 1

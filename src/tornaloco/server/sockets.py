@@ -1,125 +1,164 @@
 """One page's WebSocket. Round trips and spans are measured here, as near to the wire as can be."""
 
 import asyncio
-import logging
 import struct
+from collections.abc import Callable
 
-from aiohttp import WSMsgType, web
-
-from tornaloco.rooms.codes import read_code
-from tornaloco.rooms.notices import Beat, Bye, ByeReason
-from tornaloco.rooms.state import UnreadableRoom
+from tornaloco.rooms.notices import Beat, Bye, ByeReason, Refused
 from tornaloco.rooms.timing import RoundTrip
-from tornaloco.server.keys import ROOMS, SETTINGS
+from tornaloco.server import metrics
+from tornaloco.server.alarms import Alarms, now_ms
+from tornaloco.server.frames import (
+    BINARY,
+    CLOSE,
+    PING,
+    PONG,
+    TEXT,
+    BadFrame,
+    FrameReader,
+    FrameTooBig,
+    frame,
+)
 from tornaloco.server.outlet import Inlet
-from tornaloco.server.runner import encode, now_ms
+from tornaloco.server.runner import encode
 from tornaloco.server.settings import Settings
-from tornaloco.storage import LeaseLost, StorageError
 
-MAX_FRAME_BYTES = 64 * 1024
-"""A longer frame closes the socket unread. A shorter one that is too big for a message is refused."""
+BURST_S = 2
+"""The message rate is counted over this long, so a page can resend its inputs all at once."""
+MAX_UNSENT_BYTES = 256 * 1024
+GOODBYE_MS = 1000
+"""The least that a page is given to read a bye and close its end."""
 
 _STAMP = struct.Struct("d")
-
-log = logging.getLogger(__name__)
-routes = web.RouteTableDef()
-
-
-def _frame(kind: WSMsgType, payload: bytes) -> bytes:
-    """aiohttp sends only from a coroutine. A frame from a server is simple enough to write without one."""
-    first, size = 0x80 | kind, len(payload)
-    if size < 126:
-        return bytes((first, size)) + payload
-    return (
-        struct.pack("!BBH", first, 126, size) if size < 65536 else struct.pack("!BBQ", first, 127, size)
-    ) + payload
+_BEAT = frame(TEXT, encode(Beat()))
+_CLOSE = frame(CLOSE, struct.pack("!H", 1000))
 
 
-_BEAT = _frame(WSMsgType.TEXT, encode(Beat()))
-_CLOSE = _frame(WSMsgType.CLOSE, struct.pack("!H", 1000))
+class Socket(asyncio.Protocol):
+    """It is called straight from the event loop: waking a task for each message costs more than the move."""
 
-
-class Socket:
-    def __init__(self, ws: web.WebSocketResponse, transport: asyncio.Transport, settings: Settings) -> None:
-        self._ws = ws
+    def __init__(
+        self,
+        transport: asyncio.Transport,
+        settings: Settings,
+        alarms: Alarms,
+        on_lost: Callable[["Socket"], None],
+    ) -> None:
         self._transport = transport
         self._settings = settings
+        self._alarms = alarms
+        self._on_lost = on_lost
+        self._reader = FrameReader()
+        self._room: Inlet | None = None
+        self._line = 0
         self._round_trip = RoundTrip()
-        self._heard_at = now_ms()
+        self._heard_at = self._pinged_at = self._burst_at = now_ms()
+        self._frames_left = settings.limits.message_rate * BURST_S
         self._zero_at: float | None = None
-        self._timer: asyncio.TimerHandle | None = None
-        self._closing = False
+        self._closed_at: float | None = None
+        transport.set_protocol(self)
+        transport.set_write_buffer_limits(MAX_UNSENT_BYTES)
+        self._ping(self._heard_at)
+
+    def enter(self, room: Inlet) -> None:
+        self._room, self._line = room, room.join(self)
 
     def send(self, text: bytes) -> None:
-        self._write(_frame(WSMsgType.TEXT, text))
+        self._write(frame(TEXT, text))
 
     def reveal(self, text: bytes, elapsed_ms: int) -> None:
         self._zero_at = now_ms() - elapsed_ms
         self.send(text)
 
     def close(self, text: bytes) -> None:
-        self._write(_frame(WSMsgType.TEXT, text) + _CLOSE)
-        self._closing = True
+        """The line stays up until the page answers, because a reset could overtake the last message."""
+        self._write(frame(TEXT, text) + _CLOSE)
+        self._closed_at = self._closed_at or now_ms()
 
-    async def serve(self, room: Inlet | None) -> None:
-        """Carry messages until the page closes its end, or falls silent."""
-        line = room.join(self) if room else 0
-        self._beat()
+    def show_out(self, reason: ByeReason) -> None:
+        if not self._closed_at:
+            metrics.BYES.labels(reason).inc()
+            self.close(encode(Bye(reason)))
+
+    def abort(self) -> None:
+        self._transport.abort()
+
+    def data_received(self, data: bytes) -> None:
+        now = self._heard_at = now_ms()
         try:
-            async for kind, data, _ in self._ws:
-                if self._closing or not room:
+            for kind, payload in self._reader.read(data):
+                self._frames_left -= 1
+                if self._frames_left < 0 and not self._begin_burst(now):
+                    self.show_out("flooding")
+                    self._stop_reading()
+                    return
+                if kind == CLOSE:
+                    self._write(_CLOSE)
+                    self._transport.close()
+                    return
+                if self._closed_at or not self._room:
                     continue
-                now = self._heard_at = now_ms()
-                if kind is WSMsgType.TEXT or kind is WSMsgType.BINARY:
-                    room.receive(line, data, None if self._zero_at is None else now - self._zero_at)
-                elif kind is WSMsgType.PING:
-                    self._write(_frame(WSMsgType.PONG, data))
-                elif kind is WSMsgType.PONG and len(data) == _STAMP.size:
-                    ping_ms = now - _STAMP.unpack(data)[0]
-                    if 0 <= ping_ms <= self._settings.silence_s * 1000:
-                        self._round_trip.add(ping_ms)
-                        room.measure(line, self._round_trip.ms)
-        finally:
-            if self._timer:
-                self._timer.cancel()
-            if room:
-                room.leave(line)
-            self._write(_CLOSE)
-            self._transport.close()  # Before aiohttp adds a second close frame, which browsers report.
+                if kind in (TEXT, BINARY):
+                    span_ms = None if self._zero_at is None else now - self._zero_at
+                    self._room.receive(self._line, payload, span_ms)
+                elif kind == PONG and len(payload) == _STAMP.size:
+                    self._measure(self._room, now - _STAMP.unpack(payload)[0])
+                elif kind == PING:
+                    self._write(frame(PONG, payload))
+        except FrameTooBig:
+            self.show_out("too_big")
+            self._stop_reading()
+        except BadFrame as error:
+            metrics.REFUSALS.labels("malformed").inc()
+            self.close(encode(Refused(None, "malformed", str(error))))
+            self._stop_reading()
 
-    def _beat(self) -> None:
+    def pause_writing(self) -> None:
+        """Too much is unsent. A page that still lives reconnects, and catches up from one fresh view."""
+        metrics.DROPS.labels("not_reading").inc()
+        self.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._closed_at = now_ms()
+        self._on_lost(self)
+        room, self._room = self._room, None
+        if room:
+            room.leave(self._line)
+
+    def _begin_burst(self, now: float) -> bool:
+        if now - self._burst_at < BURST_S * 1000:
+            return False
+        self._burst_at, self._frames_left = now, self._settings.limits.message_rate * BURST_S - 1
+        return True
+
+    def _measure(self, room: Inlet, ping_ms: float) -> None:
+        if 0 <= ping_ms <= self._settings.silence_s * 1000:
+            self._round_trip.add(ping_ms)
+            room.measure(self._line, self._round_trip.ms)
+
+    def _beat(self, _due_at: float) -> None:
         """A ping for the server's sake, and a beat for the page's, since a page cannot see pings."""
         now = now_ms()
-        if now - self._heard_at > self._settings.silence_s * 1000:
-            self._transport.abort()
-            return
-        self._write(_frame(WSMsgType.PING, _STAMP.pack(now)) + _BEAT)
-        self._timer = asyncio.get_running_loop().call_later(self._settings.beat_s, self._beat)
+        if self._closed_at and now - self._closed_at > GOODBYE_MS:
+            self.abort()
+        # Silence counts only after a ping: otherwise it was the server that stalled.
+        elif self._pinged_at > self._heard_at and now - self._heard_at > self._settings.silence_s * 1000:
+            metrics.DROPS.labels("silent").inc()
+            self.abort()
+        else:
+            self._ping(now, _BEAT)
+
+    def _ping(self, now: float, and_then: bytes = b"") -> None:
+        self._pinged_at = now
+        self._write(frame(PING, _STAMP.pack(now)) + and_then)
+        # On the rooms' own beat, for which a busy server wakes anyway.
+        next_at, step_ms = now + self._settings.beat_s * 1000, self._settings.pace.batch_ms
+        self._alarms.set(max(round(next_at / step_ms), now // step_ms + 1) * step_ms, self._beat)
 
     def _write(self, frames: bytes) -> None:
-        if not self._closing and not self._transport.is_closing():
+        if not self._closed_at and not self._transport.is_closing():
             self._transport.write(frames)
 
-
-@routes.get("/r/{code}/ws")
-async def room_socket(request: web.Request) -> web.WebSocketResponse:
-    ws = web.WebSocketResponse(autoping=False, autoclose=False, compress=False, max_msg_size=MAX_FRAME_BYTES)
-    await ws.prepare(request)
-    room = await _find_room(request)
-    if request.transport:
-        socket = Socket(ws, request.transport, request.app[SETTINGS])
-        if isinstance(room, str):
-            socket.close(encode(Bye(room)))
-        await socket.serve(None if isinstance(room, str) else room)
-    return ws
-
-
-async def _find_room(request: web.Request) -> Inlet | ByeReason:
-    code = read_code(request.match_info["code"])
-    try:
-        return (await request.app[ROOMS].open(code) if code else None) or "no_room"
-    except (StorageError, LeaseLost):
-        return "busy"
-    except UnreadableRoom as error:
-        log.error("Room %s cannot be opened: %s", code, error)
-        return "no_room"
+    def _stop_reading(self) -> None:
+        if not self._transport.is_closing():
+            self._transport.pause_reading()
