@@ -1,4 +1,5 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -6,9 +7,11 @@ from tornaloco.rooms.simulation import simulate
 from tornaloco.rules.bad_game import BadGame
 from tornaloco.rules.box import BoxCard, shuffled_box
 from tornaloco.rules.game import Game
-from tornaloco.rules.moves import Move
+from tornaloco.rules.moves import MOVES, Move
+from tornaloco.rules.par import best_moves
 from tornaloco.rules.record import MoveRecord, PassRecord, SlapRecord
 from tornaloco.rules.replay import judge
+from tornaloco.rules.sides import share_cards
 from tornaloco.rules.spice import Spice
 from tornaloco.storage.game_file import read_games, write_game
 
@@ -19,6 +22,26 @@ def test_a_thousand_simulated_games_replay_to_the_same_results():
     for seed in range(1000):
         record = simulate(seed, TEAMS[seed % len(TEAMS)], spicy=seed % 4 > 0)
         assert read_games(write_game(record)) == [record]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_whatever_the_referee_accepts_in_any_order_of_arrival_is_believed(seed):
+    rng, game = Random(seed), Game.deal(seed, 2, spicy=True)
+    while game.deck:
+        race = game.turn([share_cards(3), share_cards(3)], [0, rng.choice([0, 400])], 5000)
+        for step in range(40):
+            side, player, ms = rng.randrange(2), rng.randrange(3), 100 * (step + rng.randrange(12))
+            if rng.random() < 0.05:
+                race.slap(side, player, ms)
+            elif rng.random() < 0.05:
+                race.pass_cards(side, share_cards(3, absent=[player]))
+            else:
+                race.move(
+                    side, player, ms, rng.choice(best_moves(race.rows[side].layout, race.sequence) or MOVES)
+                )
+        game.settle(race)
+    record = game.record([["Ana", "Bo", "Cy"], ["Di", "Ed", "Flo"]])
+    assert judge(record) == record
 
 
 def short_game():

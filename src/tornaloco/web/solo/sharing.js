@@ -1,11 +1,10 @@
 /** Passing a run on: as a challenge, or as a daily result that gives no card away. */
 
-import { ROOT } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { seconds, t } from "../language.js";
 import { attempt, button } from "../screens/controls.js";
-import { reachableRoots, shareBox, shareText } from "../screens/share.js";
+import { reachableLink, shareBox, shareText } from "../screens/share.js";
 import { dayInWords } from "./figures.js";
 
 /** @param {string} title @param {string} about @param {string} path */
@@ -25,7 +24,7 @@ export function shareDailyButton(day, run) {
     const text = [
       t("daily.share_title", { day: dayInWords(day, { dateStyle: "medium" }) }),
       `${run.times_ms.map((ms) => (ms === null ? "○" : "●")).join("")} ${seconds(run.total_ms)}`,
-      `${(await reachableRoots()).roots[0] ?? ROOT}#/solo`,
+      await reachableLink("#/solo"),
     ].join("\n");
     openDialog(
       { title: t("daily.share") },

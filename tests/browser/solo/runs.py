@@ -1,0 +1,42 @@
+"""Playing alone, at a page."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.chromium import HOSTNAME, PHONE
+from tests.pasts import key_of
+from tornaloco.rooms.solo import RUN_CARDS
+from tornaloco.rules.cards import CARD_OF
+from tornaloco.rules.moves import Move
+
+
+def open_as(devices, server, name, path, device=PHONE, **options):
+    """The browser of someone whose history a test has stored under this name."""
+    prefs = {"nickname": name, "avatar": 1, "historyKey": key_of(name), "learned": ["tutorial"]}
+    stored = [{"name": "tornaloco", "value": json.dumps(prefs)}]
+    origins = [{"origin": f"http://{HOSTNAME}:{server.port}", "localStorage": stored}]
+    return devices.open(server, path, device, storage_state={"origins": origins}, **options)
+
+
+def shown(player, selector):
+    """Wait for something to be on screen, and return it."""
+    found = player.page.locator(selector).first
+    expect(found).to_be_visible()
+    return found
+
+
+def answer(player, right=True):
+    """Lay the turned card's row by keyboard and slap it. A wrong answer has its first card upside down."""
+    player.solve(keys=True)
+    if not right:
+        top = player.layout().tops[0]
+        player.move(Move("flip", CARD_OF[top]), keys=True)
+    player.slap()
+    expect(player.page.locator("body")).not_to_have_attribute("data-phase", "race")
+
+
+def play_cards(player, count=RUN_CARDS, misses=()):
+    for number in range(1, count + 1):
+        player.turn()
+        answer(player, right=number not in misses)

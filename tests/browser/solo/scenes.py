@@ -1,0 +1,89 @@
+"""Every solo, replay and progress screen, as tours like those of the party screens."""
+
+from tests.browser.backstage import in_room
+from tests.browser.scenes import AWKWARD_NAMES
+from tests.browser.solo.runs import answer, open_as, play_cards, shown
+from tests.pasts import store_game, store_run
+from tornaloco.storage.game_file import write_game
+
+
+def _scene(name, player, selector):
+    shown(player, selector)
+    return name, player.page
+
+
+def _dialog(name, player, action, selector):
+    player.action(action).click()
+    yield _scene(name, player, f"dialog {selector}")
+    player.page.keyboard.press("Escape")
+
+
+def _practise_for_weeks(server, name):
+    for week, step_ms in enumerate([520, 560, 650, 620, 760, 800, 930, 1100]):
+        store_run(
+            server, name, seed=week, step_ms=step_ms, spicy=week % 2 == 1, misses=[3], days_ago=7 * week + 3
+        )
+    store_run(server, name, "drill", drill="sombrero", step_ms=900, misses=[2, 5], days_ago=2)
+    for days_ago in (3, 2, 1):
+        store_run(server, name, "daily", seed=days_ago, step_ms=540, days_ago=days_ago)
+    store_game(server, [[name], ["Mango"]], seed=5, days_ago=1)
+
+
+def coming_back(devices, server, **options):
+    """A player with two months behind them."""
+    _practise_for_weeks(server, "Lola")
+    for place, name in enumerate([*AWKWARD_NAMES, "Churro"]):
+        store_run(server, name, "daily", step_ms=450 + 90 * place, misses=[4] * (place > 1))
+    lola = open_as(devices, server, "Lola", "#/solo", **options)
+    yield _scene("solo", lola, ".hub")
+    store_run(server, "Lola", "daily", step_ms=500, misses=[7])
+    lola.page.reload()
+    yield _scene("daily-done", lola, "[data-daily=finished]")
+    yield from _dialog("daily-share", lola, "share-daily", ".daily-share-text")
+    lola.go("#/progress")
+    yield _scene("progress", lola, ".progress")
+    yield from _dialog("move-offer", lola, "move-history", ".share-qr svg")
+    yield from _dialog("erase", lola, "erase", "[data-action=keep]")
+    newcomer = open_as(devices, server, "Newcomer", "#/progress", **options)
+    yield _scene("progress-empty", newcomer, ".solo-notice")
+    newcomer.go("#/move/code")
+    yield _scene("move-take", newcomer, "[data-action=take-history]")
+
+
+def racing_a_ghost(devices, server, **options):
+    run = store_run(server, AWKWARD_NAMES[0], seed=4, spicy=True, step_ms=150, misses=[5, 8])
+    lola = open_as(devices, server, "Lola", f"c/{run}", **options)
+    yield _scene("challenge", lola, ".challenge")
+    lola.action("challenge").click()
+    lola.wait_for("turning")
+    in_room(server, lola.code, lambda state: setattr(state.settings, "limit_s", 300))
+    play_cards(lola, 2)
+    lola.turn()
+    yield _scene("ghost-race", lola, ".ghost[data-slapped]")
+    answer(lola, right=False)
+    lola.wait_for("turning")
+    yield _scene("coach", lola, ".coach")
+    play_cards(lola, 7)
+    yield _scene("run-summary", lola, ".summary-news > *")
+
+
+def watching_again(devices, server, **options):
+    teams = [["Lola"], AWKWARD_NAMES[:1], AWKWARD_NAMES[1:3], ["Ana"]]
+    game, record = store_game(server, teams, seed=3)
+    lola = open_as(devices, server, "Lola", f"g/{game}", **options)
+    busiest = max(record.rounds, key=lambda played: (bool(played.spice), len(played.slaps)))
+    shown(lola, f"[data-round='{record.rounds.index(busiest) + 1}']").click()
+    shown(lola, ".replay input[type=range]").press("End")
+    yield _scene("replay", lola, ".coach")
+    lola.go("#/replay")
+    yield _scene("open-file", lola, "[data-action=open-file]")
+    devices.allow("422", "403")
+    cut = {"name": "game.json", "mimeType": "application/json", "buffer": write_game(record)[:9000]}
+    lola.page.locator("input[type=file]").set_input_files(cut)
+    yield _scene("bad-file", lola, "[role=alert]")
+    spoiler = store_run(server, "Mango", "daily")
+    stranger = open_as(devices, server, "Stranger", f"g/{spoiler}", **options)
+    yield _scene("daily-locked", stranger, ".solo-notice")
+
+
+TOURS = [coming_back, racing_a_ghost, watching_again]

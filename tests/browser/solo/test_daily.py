@@ -1,0 +1,65 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.backstage import PATIENT_PACE
+from tests.browser.solo.runs import open_as, play_cards, shown
+from tests.pasts import Calendar, store_run
+from tests.serving import serving
+
+
+@pytest.fixture
+def calendar():
+    return Calendar()
+
+
+@pytest.fixture
+def server(tmp_path, calendar):
+    with serving(tmp_path, pace=PATIENT_PACE, wall_clock=calendar) as server:
+        yield server
+
+
+def test_the_daily_deck_across_midnight(devices, server, calendar):
+    devices.allow("403")
+    calendar.set("2030-05-15 23:59:58")
+    store_run(server, "Ana", "daily", days_ago=1)
+    ana = open_as(devices, server, "Ana", "#/solo", timezone_id="Pacific/Auckland")
+    ana.sees("Wednesday 15 May")
+    ana.action("daily").click()
+    play_cards(ana, misses=[2])
+    ana.sees("No. 1 of 1")
+    ana.sees("2-day streak")
+    replay = f"g/{shown(ana, '[data-run]').get_attribute('data-run')}"
+    ana.action("share-daily").click()
+    title, marks, link = shown(ana, ".daily-share-text").inner_text().splitlines()
+    assert (title, link) == ("Tornaloco daily deck, 15 May 2030", f"{ana.root}#/solo")
+    assert marks == f"●○●●●●●●●● {shown(ana, '.solo-total').inner_text()}"
+
+    bo = open_as(devices, server, "Bo", replay)
+    bo.page.get_by_role("link", name="Go to today").click()
+    expect(shown(bo, ".ranking-line")).to_contain_text("Ana")
+    bo.sees("runs on trust")
+    ana.go("#/solo")
+    shown(ana, "[data-daily=finished]")
+
+    calendar.set("2030-05-16 00:00:01")
+    for player in (ana, bo):
+        shown(player, "[data-day='2030-05-16'][data-daily=open]")
+        player.sees("Nobody has played yet")
+    bo.go(replay)
+    bo.sees("Round 1 of 10")
+    ana.action("daily").click()
+    play_cards(ana)
+    ana.sees("3-day streak")
+
+
+def test_an_unfinished_try_is_resumed_where_it_was_left(devices, server):
+    ana = open_as(devices, server, "Ana", "#/solo")
+    ana.action("daily").click()
+    play_cards(ana, 1)
+    ana.wait_for("turning")
+    layout = ana.layout()
+    ana.go("#/solo")
+    open_as(devices, server, "Ana", "#/solo").sees("under way in another browser")
+    ana.page.get_by_role("link", name="Carry on").click()
+    ana.sees("Card 2 of 10")
+    assert ana.layout() == layout
