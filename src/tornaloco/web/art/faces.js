@@ -85,7 +85,7 @@ export const SOMBRERO = (() => {
 export function faceShapes(face) {
   const colour = colourOf(face);
   const card = piece(oval(0, 0, 48.7), CARD_COLOURS[colour]) + pattern(colour, 41, 8.5);
-  if (face in FIGURES) return card + patch(oval(0, 0, 35.5), PAPER) + FIGURES[face];
+  if (face in FIGURES) return card + patch(oval(0, 0, 36), PAPER) + moved("scale(.95)", FIGURES[face]);
   const [fill, shade] = colour === "yellow" ? [INK, "#e09600"] : [PAPER, INK];
   return card + moved("translate(1.5 3)", line(NUMERALS[face], 12, shade)) + line(NUMERALS[face], 11.5, fill);
 }

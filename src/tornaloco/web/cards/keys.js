@@ -10,7 +10,11 @@ import { faceInWords } from "./words.js";
 
 /** @typedef {import("./row.js").Row} Row */
 
-/** The control that the player last reached with Tab. Space and Enter belong to it; one that was merely clicked gives them up. @type {EventTarget | null} */
+/**
+ * The control that the player last reached with Tab. It keeps Enter and, unless it is a card or the pad,
+ * Space. One that was merely clicked gives up both.
+ * @type {EventTarget | null}
+ */
 let tabbedTo = null;
 addEventListener("keyup", (event) => {
   if (event.code === "Tab") tabbedTo = event.target;
@@ -23,7 +27,7 @@ function isForSomethingElse(event, rowEl) {
   if (event.ctrlKey || event.metaKey || event.altKey || !rowEl.isConnected) return true;
   if (target.matches("input, select, textarea") || (dialog && !dialog.contains(rowEl))) return true;
   if (target !== tabbedTo) return false;
-  return event.code === "Enter" || (event.code === "Space" && !rowEl.contains(target));
+  return event.code === "Enter" || (event.code === "Space" && !target.closest(".no-gestures"));
 }
 
 /** @param {Row} row @param {(typeof KEY_ROWS)[number]} kind @param {number} column @param {number} timeStamp */

@@ -8,6 +8,7 @@ import { applyMove, cardOf, facesOf, parseLayout } from "./moves.js";
 
 /** A passive row's tucked cards need no room for a finger. */
 const PASSIVE_PEEK = 0.5;
+const SUNK = 0.5;
 const SCALES = { tucked: 0.86, lifted: 1.14, sinking: 0.8, target: 1.08, teammates: 0.84 };
 
 /** A card with both its sides. @param {number} card @param {"button" | "span"} tag */
@@ -52,7 +53,7 @@ export function paintRow({ layout, held, picked, grips }, cards, markers) {
       "picture-up": face !== String(card),
       tucked: depth > 0 && !lifted,
       teammates: !held.includes(card),
-      mine: held.length < cards.length && held.includes(card),
+      held: held.length < cards.length && held.includes(card),
       dragged: Boolean(grip?.farthest),
       lifted,
       target,
@@ -60,10 +61,11 @@ export function paintRow({ layout, held, picked, grips }, cards, markers) {
     for (const [name, on] of Object.entries(states)) el.classList.toggle(name, on);
     el.style.zIndex = String(sinking ? 1 : lifted ? 9 : 5 - depth);
 
-    if (grip) {
-      const at = carriedTo(grip);
-      put(el, at.x, at.y, sinking ? SCALES.sinking : SCALES.lifted);
-    } else if (lifted) put(el, x, y - 0.2, SCALES.lifted);
+    const at = grip && carriedTo(grip);
+    // Behind its target, a card dips until it peeks out as it will when dropped.
+    el.style.translate = at && sinking && at.y < SUNK ? `0 ${(SUNK - Math.round(at.y * 4) / 4) * 100}%` : "";
+    if (at) put(el, inside(at.x, 0.9), at.y, sinking ? SCALES.sinking : SCALES.lifted);
+    else if (lifted) put(el, x, y - 0.2, SCALES.lifted);
     else if (target) put(el, x, y - 0.16, SCALES.target);
     else {
       const scale = (depth ? SCALES.tucked : 1) * (states.teammates || gap ? SCALES.teammates : 1);

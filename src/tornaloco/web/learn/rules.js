@@ -36,7 +36,7 @@ function row(layout) {
 /** A Tornado card and a row that answers it. @param {string} card @param {string} layout */
 function example(card, layout, angle = 0) {
   const tornado = labelled(cardInWords(card), drawTornado({ card, angle }));
-  return h("div", { class: "rules-example" }, tornado, drawIcon("next"), row(layout));
+  return h("div", { class: "rules-example" }, tornado, drawIcon("down"), row(layout));
 }
 
 /** @param {string} kind @param {string} before @param {string} after */

@@ -1,0 +1,59 @@
+"""The tutorial, the rules and the key map, as a tour like those of scenes.py."""
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import settle
+from tests.browser.modules import run_with
+
+STEPS = ["flip", "place", "centre", "tuck", "pedro", "slap"]
+
+_FINGERTIP_PATH = """sheet => {
+  const finger = sheet.lastElementChild;
+  const onScreen = ({transform}) => {
+    const {x, y} = new DOMPoint().matrixTransform(new DOMMatrix(transform)).matrixTransform(sheet.getScreenCTM());
+    return [x, y];
+  };
+  return finger.getAnimations()[0].effect.getKeyframes().map(onScreen);
+}"""
+
+
+def open_lesson(page, module, opener):
+    run_with(page, f"learn/{module}.js", f"(exports) => void (window.lesson = exports.{opener}())")
+    expect(page.locator("dialog[open]")).to_be_visible()
+
+
+def reaches(page, step):
+    expect(page.locator("dialog")).to_have_attribute("data-step", step)
+
+
+def copy_the_finger(player, step):
+    """Do whatever the finger does for as long as it shows, reading nothing. Returns the number of moves."""
+    page, moves = player.page, 0
+    while hint := page.query_selector(f"[data-step={step}] .gesture"):
+        settle(page)
+        start, *rest = hint.evaluate(_FINGERTIP_PATH)
+        player.press(start)
+        for point in rest:
+            player.slide(point)
+        player.release()
+        assert not hint.evaluate("hint => hint.isConnected"), "copying the finger made no move"
+        moves += 1
+    return moves
+
+
+def learning(devices, server, **options):
+    player = devices.open(server, **options)
+    page = player.page
+    open_lesson(page, "tutorial", "openTutorial")
+    for step in STEPS:
+        reaches(page, step)
+        yield f"tutorial-{step}", page
+        copy_the_finger(player, step)
+    page.locator(".tutorial-card").click()
+    reaches(page, "done")
+    yield "tutorial-done", page
+    for module, opener in [("rules", "openRules"), ("keymap", "openKeyMap")]:
+        page.keyboard.press("Escape")
+        expect(page.locator("dialog")).to_have_count(0)
+        open_lesson(page, module, opener)
+        yield module, page

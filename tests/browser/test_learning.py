@@ -1,0 +1,80 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import LANGUAGES, misfits, violations
+from tests.browser.chromium import LAPTOP
+from tests.browser.lessons import STEPS, copy_the_finger, learning, open_lesson, reaches
+from tests.browser.modules import run_with
+
+
+def learned(page):
+    return run_with(page, "prefs.js", "({prefs}) => prefs.get('learned')")
+
+
+def test_a_child_who_cannot_read_finishes_the_tutorial_by_copying_the_finger(devices, server):
+    child = devices.open(server, viewport={"width": 320, "height": 568})
+    child.action("tutorial").tap()
+
+    moves = []
+    for step in STEPS:
+        reaches(child.page, step)
+        moves.append(copy_the_finger(child, step))
+    child.page.locator(".tutorial-card").tap()
+    child.action("done").tap()
+
+    assert all(moves) and sum(moves) <= 12
+    expect(child.page.locator("dialog")).to_have_count(0)
+    assert learned(child.page) == ["tutorial"]
+
+
+def test_the_tutorial_can_be_finished_with_the_keys_that_it_shows_after_a_detour(devices, server):
+    page = devices.open(server, device=LAPTOP).page
+    open_lesson(page, "tutorial", "openTutorial")
+
+    for step in STEPS:
+        reaches(page, step)
+        for key in ("Space", "x", "q"):
+            page.keyboard.press(key)
+        expect(page.locator("dialog [data-spoken]")).to_contain_text("Not yet")
+        while keys := page.locator(f"[data-step={step}] .tutorial-keys kbd").all_text_contents():
+            for key in keys:
+                page.keyboard.press(key)
+            if keys == ["Space"]:
+                break
+
+    reaches(page, "done")
+    page.keyboard.press("Enter")
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+@pytest.mark.parametrize("how", ["skip", "lesson.close()"])
+def test_the_tutorial_can_be_left_at_any_time(devices, server, how):
+    player = devices.open(server)
+    open_lesson(player.page, "tutorial", "openTutorial")
+    copy_the_finger(player, "flip")
+
+    player.action(how).tap() if how == "skip" else player.page.evaluate(how)
+
+    player.page.evaluate("lesson.closed")
+    expect(player.page.locator("dialog")).to_have_count(0)
+    assert learned(player.page) == ["tutorial"]
+
+
+def test_each_spice_is_taught_once(devices, server):
+    page = devices.open(server).page
+    teach = "({teachSpice}, spices) => spices.map(spice => teachSpice(spice)?.querySelector('b').textContent)"
+
+    assert run_with(page, "learn/spice-lesson.js", teach, ["hand", "hand"]) == ["One hand", None]
+    page.reload()
+    assert run_with(page, "learn/spice-lesson.js", teach, ["hand", "reverse"]) == [None, "Reverse"]
+
+
+@pytest.mark.parametrize(("language", "theme"), list(zip(LANGUAGES, ["light", "dark"] * 2, strict=True)))
+def test_every_lesson_fits_every_screen_and_meets_wcag(devices, server, language, theme):
+    found = {
+        name: violations(page) + misfits(page)
+        for name, page in learning(devices, server, locale=language, color_scheme=theme)
+    }
+
+    assert len(found) == 9
+    assert {name: problems for name, problems in found.items() if problems} == {}

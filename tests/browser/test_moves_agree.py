@@ -1,0 +1,76 @@
+"""What the page knows of the rules, against Python on every layout."""
+
+from functools import partial
+from itertools import product
+
+import pytest
+
+from tests.browser.modules import run_with
+from tornaloco import Layout, Tornado, is_correct
+from tornaloco.rules.cards import CARD_OF, NUMBER_IN, OTHER_FACE, PICTURE_IN
+from tornaloco.rules.layout import OPENING
+from tornaloco.rules.moves import MOVES
+
+
+@pytest.fixture(scope="module")
+def layouts():
+    reached, seen = [OPENING], {OPENING}
+    for layout in reached:
+        fresh = {layout.apply(move) for move in MOVES} - seen
+        seen |= fresh
+        reached += fresh
+    assert len(reached) == 3072
+    return sorted(map(str, reached))
+
+
+@pytest.fixture
+def run(devices, server):
+    return partial(run_with, devices.open(server).page)
+
+
+def test_the_page_makes_every_move_as_python_does_on_all_3072_layouts(run, layouts):
+    made = run(
+        "cards/moves.js",
+        """({applyMove}, [layouts, moves]) =>
+            layouts.flatMap(layout => moves.map(move => applyMove(layout, move))).join()""",
+        [layouts, [list(move) for move in MOVES]],
+    ).split(",")
+
+    wrong = [
+        (layout, move, after)
+        for (layout, move), after in zip(product(layouts, MOVES), made, strict=True)
+        if after != str(Layout.parse(layout).apply(move))
+    ]
+    assert wrong[:5] == []
+
+
+def test_the_page_has_the_same_cards(run):
+    colours = {face: colour for faces in (NUMBER_IN, PICTURE_IN) for colour, face in faces.items()}
+
+    known = run(
+        "cards/moves.js",
+        "(m, faces) => faces.map(face => [m.cardOf(face), m.otherSide(face), m.colourOf(face)])",
+        list(CARD_OF),
+    )
+
+    assert known == [[CARD_OF[face], OTHER_FACE[face], colours[face]] for face in CARD_OF]
+
+
+def test_the_tutorial_asks_for_what_the_rules_ask_for_and_can_lead_there_from_any_layout(run, layouts):
+    lessons = run(
+        "learn/steps.js",
+        """async ({STEPS, suggest}, layouts) => {
+          const {applyMove} = await load("cards/moves.js");
+          const follow = (layout, goal, left = 12) => {
+            const move = suggest(layout, goal);
+            return move && left ? follow(applyMove(layout, move), goal, left - 1) : layout;
+          };
+          return STEPS.map(({goal, tornado}) =>
+            [tornado?.card ?? goal.join(" "), [...new Set(layouts.map(layout => follow(layout, goal)))]]);
+        }""",
+        layouts,
+    )
+
+    assert len(lessons) == 6
+    for card, ends in lessons:
+        assert [end for end in ends if not is_correct(Layout.parse(end), Tornado.parse(card))] == []
