@@ -92,6 +92,7 @@ def test_damaged_json_is_refused_with_its_round_and_line():
         (lambda game: game["rounds"][0].update(back="pepper" * 10_000), 1, "rounds[0].back"),
         (lambda game: game.pop("sides"), None, "`sides`"),
         (lambda game: game.update(seed=2**53), None, "the seed"),
+        (lambda game: game.update(seed=10**4000), None, "the seed"),
         (lambda game: game.update(sides=[]), None, "sides"),
         (lambda game: game["sides"][0].update(players=["A" * 10_000]), None, "name"),
     ],
@@ -128,6 +129,7 @@ def test_nesting_is_limited():
 
 def test_size_is_limited():
     assert "64 MiB" in refusal_of(FILE.ljust(MAX_FILE_BYTES + 1)).detail
+    assert read_games(FILE.ljust(MAX_GAME_BYTES) + FILE) == read_games(FILE) * 2
     assert "10 MiB" in refusal_of(b"{".ljust(MAX_GAME_BYTES) + FILE[1:]).detail
 
 

@@ -1,14 +1,11 @@
 """`tornaloco replay`: judge a game file afresh, and print its rounds."""
 
 import json
+import sys
 import unicodedata
 
 import click
 import msgspec
-from rich import box
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
 
 from tornaloco.rooms.solo import run_total_ms
 from tornaloco.rules.bad_game import BadGame
@@ -18,7 +15,6 @@ from tornaloco.storage.game_file import MAX_FILE_BYTES, read_games
 
 _UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
-_MARKS = {"won": "won", "wrong": "wrong", "unchecked": "not checked"}
 
 
 @click.command()
@@ -38,36 +34,31 @@ def replay(file: str, as_json: bool) -> None:
         raise click.ClickException(_plain(f"cannot read {file}: {error.strerror}")) from None
     except BadGame as refusal:
         raise click.ClickException(_plain(f"{file}: {refusal}")) from None
-    console = Console(markup=False, emoji=False, highlight=False)
     for number, record in enumerate(games, start=1):
         if as_json:
             # In ASCII, so that no name can hold a character that a terminal obeys.
             click.echo(json.dumps(msgspec.to_builtins(record), separators=(",", ":")))
-            continue
-        if len(games) > 1:
-            console.print(f"\nGame {number} of {len(games)}", style="bold")
-        _print_game(console, record)
+        else:
+            _print_game(record, f"\nGame {number} of {len(games)}. " if len(games) > 1 else "")
 
 
-def _print_game(console: Console, record: GameRecord) -> None:
-    names = [_plain(" + ".join(side.players), console.encoding) for side in record.sides]
-    console.print(f"{', '.join(names)}: {record.cards} cards, {'spicy' if record.spicy else 'plain'}")
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
-    table.add_column("Round", justify="right")
-    for heading in ("Card", "Spice", "Hands, fastest first", "Scores"):
-        table.add_column(heading, overflow="fold")
+def _print_game(record: GameRecord, heading: str) -> None:
+    """A line for each round. Names come last on it, so that no script or emoji can upset the columns."""
+    names = [_plain(" + ".join(side.players), sys.stdout.encoding) for side in record.sides]
+    rows = [("Round", "Card", "Spice", "Scores", "Hands, fastest first")]
     for number, (played, seen) in enumerate(zip(record.rounds, review(record), strict=True), start=1):
-        hands = [
-            Text(
-                f"{names[slap.side]} {slap.ms / 1000:.3f} s {_MARKS[verdict]}",
-                "bold" if verdict == "won" else "",
-            )
+        hands = ", ".join(
+            f"{names[slap.side]} {slap.ms / 1000:.3f} s {verdict}"
             for slap, verdict in zip(played.slaps, seen.verdicts, strict=True)
-        ]
+        )
         scores = " ".join(map(str, played.scores))
-        table.add_row(str(number), played.card, played.spice, Text("\n").join(hands) or "no slap", scores)
-    console.print(table)
-    console.print(_ending(record, names), style="bold")
+        rows.append((str(number), played.card, played.spice or "-", scores, hands or "no slap"))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    header, *lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    click.echo(f"{heading}{', '.join(names)}: {record.cards} cards, {'spicy' if record.spicy else 'plain'}")
+    click.secho(header, bold=True)
+    click.echo("\n".join(lines))
+    click.secho(_ending(record, names), bold=True)
 
 
 def _ending(record: GameRecord, names: list[str]) -> str:

@@ -2,6 +2,9 @@
 
 from typing import Literal
 
+MAX_DETAIL_CHARS = 190
+"""A detail may quote the file, whose numbers can run to thousands of digits."""
+
 Cause = Literal[
     "too_big",
     "too_deep",
@@ -31,7 +34,7 @@ class BadGame(ValueError):
     def __init__(self, cause: Cause, detail: str, round_number: int | None = None) -> None:
         super().__init__(cause, detail, round_number)
         self.cause = cause
-        self.detail = detail
+        self.detail = detail if len(detail) <= MAX_DETAIL_CHARS else f"{detail[:MAX_DETAIL_CHARS]}..."
         self.round_number = round_number
         self.game_number: int | None = None
         """In a file of several games. Both numbers count from 1."""

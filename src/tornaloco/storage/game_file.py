@@ -96,6 +96,8 @@ def _outlines(text: bytes) -> Iterator[_Outline]:
 
 def _outline(text: bytes, start: int) -> _Outline:
     """Follow the brackets, so that the limits hold before anything is built from the text."""
+    if _runs_past_the_limit(text, start):
+        raise BadGame("too_big", f"the game is larger than the limit of {MAX_GAME_BYTES // MIB} MiB")
     depth, key = 0, b""
     round_starts: list[int] = []
     rounds_end = None
@@ -114,9 +116,17 @@ def _outline(text: bytes, start: int) -> _Outline:
                 return _Outline(start, token.end(), round_starts, rounds_end)
         elif depth == 1:
             key = token[0]
-    if len(text) - start > MAX_GAME_BYTES:
-        raise BadGame("too_big", f"the game is larger than the limit of {MAX_GAME_BYTES // MIB} MiB")
     return _Outline(start, len(text), round_starts, rounds_end)
+
+
+def _runs_past_the_limit(text: bytes, start: int) -> bool:
+    """msgspec skims text far faster than `_outline` follows it. Any other fault is left for that to name."""
+    if len(text) - start > MAX_GAME_BYTES:
+        try:
+            msgspec.json.decode(memoryview(text)[start : start + MAX_GAME_BYTES], type=msgspec.Raw)
+        except (msgspec.DecodeError, RecursionError) as error:
+            return "truncated" in str(error)
+    return False
 
 
 def _decode(text: bytes, outline: _Outline) -> GameRecord:
