@@ -16,14 +16,20 @@ from tornaloco.storage.sqlite.store import SqliteStore
 
 @click.command()
 @click.option(
-    "--store", "url", required=True, envvar="TORNALOCO_STORE", metavar="valkey://…", help="To here."
+    "--store",
+    "url",
+    required=True,
+    envvar="TORNALOCO_STORE",
+    metavar="valkey://...",
+    help="The Valkey to copy into.",
 )
 @click.option(
     "--data",
     type=click.Path(file_okay=False, path_type=Path),
     default=default_folder,
+    metavar="DIR",
     envvar="TORNALOCO_DATA",
-    help="From this data folder; by default, the one that `serve` uses.",
+    help="The folder to copy from; by default, the one that `serve` uses.",
 )
 def migrate(url: str, data: Path) -> None:
     """Move a SQLite history into Valkey.
@@ -31,6 +37,7 @@ def migrate(url: str, data: Path) -> None:
     Stop the server that uses the folder first. The folder keeps its copy, and running this again adds only
     what is new.
     """
+    data = data.expanduser()
     if not url:
         raise click.ClickException("--store needs an address, such as valkey://localhost")
     if not (data / DATABASE_NAME).is_file():

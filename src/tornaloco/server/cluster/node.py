@@ -25,7 +25,6 @@ class NodeRooms(Rooms):
         super().__init__(store, settings, release)
         assert isinstance(store, ValkeyStore)
         self._valkey = store
-        self._closing = False
 
     async def started(self) -> Self:
         self._exchange = await self._connect()
@@ -36,7 +35,7 @@ class NodeRooms(Rooms):
         return self
 
     async def open(self, code: str) -> Inlet | None:
-        if self._closing:
+        if self._closed:
             raise StorageError("This node is stopping")
         try:
             return await super().open(code)
@@ -45,7 +44,6 @@ class NodeRooms(Rooms):
 
     async def close(self) -> None:
         """Free this node's rooms for the others, and send every page to reconnect."""
-        self._closing = True
         await super().close()
         self._exchange.hang_up()
         if self._exchange.mailbox.ended:
@@ -67,7 +65,7 @@ class NodeRooms(Rooms):
                 self._exchange.relays.tell_of(error.trouble)
             except Exception:
                 log.exception("The relay between nodes failed, and starts again")
-            if self._closing:
+            if self._closed:
                 return
             self._save_every_room()  # That fails, and so pauses each game with a message.
             await self._reconnect()

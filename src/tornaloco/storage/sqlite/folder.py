@@ -65,7 +65,7 @@ def inspect(path: Path) -> None:
     if size % MIN_PAGE_BYTES and not log_size:  # SQLite would take the missing bytes for zeros.
         raise Damaged(path, "it ends in the middle of a page")
     # An ordinary connection would fold the log into the database when it closes.
-    uri = f"file:{quote(str(path.resolve()))}?{'mode=ro' if log_size else 'immutable=1'}"
+    uri = f"file:{quote(bytes(path.resolve()))}?{'mode=ro' if log_size else 'immutable=1'}"
     with closing(sqlite3.connect(uri, uri=True)) as db:
         tables = schema.tables_in(db)
         if tables and db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
