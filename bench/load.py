@@ -1,22 +1,37 @@
-"""Our server beside Colyseus and boardgame.io, under the same work."""
+"""Our server beside Colyseus and boardgame.io, under the same work.
+
+Each server in turn runs alone, with one crowd (bench/peers/players.js) at rooms of four. Every seat makes a
+validated move a second, and the crowd checks that the other three see it. Ours plays real games with storage
+on, so it also turns cards, judges slaps and flushes each round to disk. The peers keep their state in memory.
+
+CPU is the server process's, user and system. Memory per seat is its resident growth from idle. A latency runs
+from sending a move to its arrival at another seat. Lastly bench/fair.py's rooms play on our server, at rest
+and under the larger crowd.
+"""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
+from yarl import URL
 
-from bench.crowd import crowd_at, node_script
+from bench.client import Json
+from bench.crowd import crowd_at, install_peers, node_script
+from bench.fair import play_rooms
 from bench.node import Node, free_port
-from bench.report import QUICK
+from bench.report import QUICK, report
 from tornaloco.rooms.pace import Pace
+from tornaloco.server.process import allow_open_files, new_loop
 
 FOLDERS = {"tornaloco": "tornaloco", "colyseus": "colyseus", "boardgame.io": "boardgame"}
 BATCH_MS = Pace().batch_ms
-WARM_UP_S, MEASURE_S = (3, 5) if QUICK else (10, 30)
+WARM_UP_S, MEASURE_S = (1.5, 3) if QUICK else (10, 30)
+CROWDS = (200, 400) if QUICK else (200, 2000)
+FAIR_ROOMS, FAIR_ROUNDS = (30, 1) if QUICK else (60, 20)
 
 
 @dataclass
@@ -59,3 +74,44 @@ async def measure(name: str, seats: int) -> Reading:
                 p99_ms=lap["p99_ms"],
                 seen_share=await crowd.finish(),
             )
+
+
+async def fairness(seats: int) -> Json:
+    async with server("tornaloco") as (url, _), crowd_at("tornaloco", url, seats):
+        return await play_rooms(URL(url).port, FAIR_ROOMS, FAIR_ROUNDS)
+
+
+async def measure_all() -> tuple[dict[int, dict[str, Reading]], list[Json]]:
+    readings = {seats: {name: await measure(name, seats) for name in FOLDERS} for seats in CROWDS}
+    fair = [fairness(0), fairness(CROWDS[-1])]
+    return readings, list(await asyncio.gather(*fair)) if QUICK else [await run for run in fair]
+
+
+def main() -> None:
+    install_peers()
+    allow_open_files(2 * CROWDS[-1])  # The Node processes inherit it.
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        readings, (at_rest, under_load) = runner.run(measure_all())
+
+    def by_figure(seats: int) -> dict[str, dict[str, float]]:
+        servers = {name: asdict(reading) for name, reading in readings[seats].items()}
+        return {key: {name: round(servers[name][key], 4) for name in servers} for key in servers["tornaloco"]}
+
+    few, many = CROWDS
+    report(
+        f"Ours and Colyseus batch every {BATCH_MS} ms; boardgame.io does not batch\n"
+        f"Right winner in {at_rest['rounds']:,} rounds: {at_rest['right']:.2%} at rest, "
+        f"{under_load['right']:.2%} beside {many:,} seats",
+        ["Seats", "Server", "Moves a second", "CPU µs a move", "KiB a seat", "p50 ms", "p99 ms", "Seen"],
+        [
+            (seats, name, *(f"{x:,.1f}" for x in list(asdict(r).values())[:-1]), f"{r.seen_share:.2%}")
+            for seats, servers in readings.items()
+            for name, r in servers.items()
+        ],
+        {"seats": many, "batch_ms": BATCH_MS, **by_figure(many), f"at_{few}_seats": by_figure(few)}
+        | {"right_at_rest": at_rest["right"], "right_under_load": under_load["right"]},
+    )
+
+
+if __name__ == "__main__":
+    main()

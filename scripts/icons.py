@@ -17,7 +17,8 @@ COLOURS = 128
 # A launcher may crop an icon to the circle of its middle 80%.
 _DRAW = """async ({pedroShapes}) => {
   const {around, moved, patch, picture, polar} = await load("art/paper.js");
-  const rays = around(10, (at) => `M0 0Q${polar(40, at - 25)} ${polar(80, at)}L${polar(80, at + 18)}Q${polar(40, at - 8)} 0 0`);
+  const rays = around(10, (at) =>
+    `M0 0Q${polar(40, at - 25)} ${polar(80, at)}L${polar(80, at + 18)}Q${polar(40, at - 8)} 0 0`);
   document.body.replaceChildren(picture(
     patch("M-50-50H50V50H-50Z", "#ffb627") + patch(rays, "#ffcf5c") +
     moved("translate(0 4) scale(.7)", pedroShapes(undefined, "happy"))));

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs whichever of the programs that the tests drive are missing: two browsers, nginx and a Valkey or Redis server.
+# Installs whichever of the programs that the tests drive are missing: two browsers, two proxies, and Valkey or Redis.
 set -eu
 
 has() {
@@ -15,6 +15,8 @@ missing=""
 has chromium chromium-browser google-chrome "Google Chrome" || missing="$missing chromium"
 has firefox firefox-esr Firefox || missing="$missing firefox"
 has nginx || missing="$missing nginx"
+has caddy || missing="$missing caddy"
+has openssl || missing="$missing openssl"
 has valkey-server redis-server || missing="$missing redis-server"
 [ -n "$missing" ] || exit 0
 

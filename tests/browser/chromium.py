@@ -1,13 +1,12 @@
 """The system's Chromium, and the devices that a test puts round the table."""
 
-import os
-import shutil
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.player import Player
+from tests.programs import find_program
 
 HOSTNAME = "party.test"
 """It leads to this machine but is not localhost, so pages are not a secure context, as on a home network."""
@@ -18,8 +17,7 @@ TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "is_mob
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 TV = {"viewport": {"width": 1920, "height": 1080}}
 
-_PROGRAMS = (
-    "chromium",
+_OTHER_NAMES = (
     "chromium-browser",
     "google-chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -29,8 +27,7 @@ _PROGRAMS = (
 @contextmanager
 def chromium():
     """Playwright holds this thread's event loop meanwhile, so no asyncio test can run until it is left."""
-    program = next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *_PROGRAMS))), None)
-    assert program, "Chromium is not installed: run `make programs`, or set CHROMIUM to its path"
+    program = find_program("chromium", *_OTHER_NAMES)
     expect.set_options(timeout=PATIENCE_MS)
     arguments = [f"--host-resolver-rules=MAP {HOSTNAME} 127.0.0.1", "--no-proxy-server"]
     with (
@@ -49,12 +46,12 @@ class Devices:
         self._problems = []
         self._expected = []
 
-    def open(self, server, path="", device=PHONE, **options):
+    def open(self, server, path="", device=PHONE, hostname=HOSTNAME, root=None, **options):
         """A new device on a page of `server`, which is anything with a `port`. Options are Playwright's."""
         context = self._browser.new_context(**{"locale": "en-GB", **device, **options})
         context.set_default_timeout(PATIENCE_MS)
         self._contexts.append(context)
-        root = f"http://{HOSTNAME}:{server.port}/"
+        root = root or f"http://{hostname}:{server.port}/"
         context.on("console", lambda message: message.type == "error" and self._problems.append(message.text))
         context.on(
             "weberror", lambda failure: self._problems.append(failure.error.stack or str(failure.error))

@@ -10,7 +10,8 @@ STEPS = ["flip", "place", "centre", "tuck", "pedro", "slap"]
 _FINGERTIP_PATH = """sheet => {
   const finger = sheet.lastElementChild;
   const onScreen = ({transform}) => {
-    const {x, y} = new DOMPoint().matrixTransform(new DOMMatrix(transform)).matrixTransform(sheet.getScreenCTM());
+    const onSheet = new DOMPoint().matrixTransform(new DOMMatrix(transform));
+    const {x, y} = onSheet.matrixTransform(sheet.getScreenCTM());
     return [x, y];
   };
   return finger.getAnimations()[0].effect.getKeyframes().map(onScreen);

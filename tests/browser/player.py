@@ -4,13 +4,8 @@ from functools import cached_property
 
 from playwright.sync_api import expect
 
+from tests.browser import gestures
 from tornaloco import Layout, Tornado, solve
-from tornaloco.rules.cards import CARD_OF
-
-KEYS = (
-    {"flip": "QWER", "place": "ASDF", "tuck": "ZXCV", "slap": "Space"},
-    {"flip": "UIOP", "place": "JKL;", "tuck": "M,./", "slap": "Enter"},
-)
 
 
 class Player:
@@ -109,7 +104,7 @@ class Player:
         """Make a move, and check that the row shows it."""
         after = str(self.layout(seat).apply(move))
         if keys:
-            for key in self._keys_for(move, seat):
+            for key in gestures.keys_for(move, self.layout(seat), seat):
                 self.page.keyboard.press(key)
         else:
             path = self.path_for(move, seat)
@@ -119,35 +114,8 @@ class Player:
             self.release()
         expect(self.row(seat)).to_have_attribute("data-layout", after)
 
-    def _piles(self, seat):
-        return [[CARD_OF[face] for face in pile.split("/")] for pile in str(self.layout(seat)).split()]
-
-    def _keys_for(self, move, seat):
-        keys, piles = KEYS[seat], self._piles(seat)
-        columns = [card for pile in piles for card in pile]
-        pick = keys["flip" if move.kind == "flip" else "place"][columns.index(move.card)]
-        if move.kind == "flip":
-            return [pick]
-        if move.kind == "tuck":
-            return [pick, keys["tuck"][columns.index(move.target)]]
-        left = next((piles[:index] for index, pile in enumerate(piles) if move.target in pile), piles)
-        return [pick, keys["place"][sum(pile != [move.card] for pile in left)]]
-
     def path_for(self, move, seat=0):
-        """The points that a finger passes through. A row that is turned takes only flips and tucks."""
-        boxes = self.row(seat).evaluate(_SETTLED_CARDS)
-        spot = {CARD_OF[face]: box for face, box in boxes.items()}
-        piles = self._piles(seat)
-        x, y, width = spot[move.card]
-        if all(pile[0] != move.card for pile in piles):
-            top_x, top_y, _ = spot[next(pile[0] for pile in piles if move.card in pile)]
-            x, y = x + (x - top_x) * 0.4, y + (y - top_y) * 0.4
-        if move.kind == "flip":
-            return [(x, y)]
-        to_x, to_y, _ = spot[next((pile for pile in piles if move.target in pile), piles[-1])[0]]
-        if move.kind == "place":
-            to_x += width * (-0.52 if move.target else 0.52)
-        return [(x, y), ((x + to_x) / 2, to_y - width * 0.6), (to_x, to_y)]
+        return gestures.path_for(move, self.layout(seat), self.row(seat).evaluate(gestures.SETTLED_CARDS))
 
     @cached_property
     def _devtools(self):
@@ -170,12 +138,3 @@ class Player:
 
     def release(self):
         self._touch("touchEnd", []) if self.touch else self.page.mouse.up()
-
-
-_SETTLED_CARDS = """row => {
-  row.getAnimations({subtree: true}).forEach(animation => animation.finish());
-  return Object.fromEntries([...row.querySelectorAll("[data-face]")].map(card => {
-    const {x, y, width, height} = card.getBoundingClientRect();
-    return [card.dataset.face, [x + width / 2, y + height / 2, width]];
-  }));
-}"""

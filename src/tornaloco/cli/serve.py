@@ -14,7 +14,6 @@ from urllib.parse import urlsplit
 
 import click
 import segno
-from platformdirs import user_data_path
 
 from tornaloco.server.addresses import EVERY_INTERFACE, lan_urls, url_of
 from tornaloco.server.assets import release
@@ -22,9 +21,7 @@ from tornaloco.server.limits import Limits
 from tornaloco.server.process import DEFAULT_PORT, CannotListen, listen, serve_until_stopped
 from tornaloco.server.settings import Settings
 from tornaloco.server.visitors import Network
-from tornaloco.storage import StorageError
-
-DEFAULT_DATA = user_data_path("tornaloco", appauthor=False)
+from tornaloco.storage import StorageError, default_folder
 
 log = logging.getLogger(__name__)
 
@@ -75,7 +72,7 @@ def _limit_flags(command: Callable[..., None]) -> Callable[..., None]:
 @click.option(
     "--data",
     type=click.Path(file_okay=False, path_type=Path),
-    default=DEFAULT_DATA,
+    default=default_folder(),
     metavar="DIR",
     help="Where games are stored.",
 )

@@ -35,12 +35,18 @@ log = logging.getLogger(__name__)
 log.addFilter(_is_our_fault)
 
 
+async def _drop_server_header(_request: web.Request, response: web.StreamResponse) -> None:
+    """It names our libraries' versions, and costs bytes on each of the page's many small files."""
+    del response.headers["Server"]
+
+
 def build_app(settings: Settings, store: Store, rooms: Rooms) -> web.Application:
     app = web.Application(middlewares=[explain_errors, guard_api])
     app[SETTINGS], app[STORE], app[ROOMS] = settings, store, rooms
     app[VISITORS], app[SWITCHBOARD] = Visitors(settings.limits), Switchboard(settings)
     for module in (pages, joining, handshake, history, status):
         app.add_routes(module.routes)
+    app.on_response_prepare.append(_drop_server_header)
     return app
 
 

@@ -13,14 +13,15 @@ WEB = PACKAGE / "web"
 
 # Not `mimetypes`: on Windows it reads the registry, where JavaScript is often plain text.
 _TYPES = {
-    ".js": "text/javascript; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript",
+    ".css": "text/css",
     ".html": "text/html; charset=utf-8",
     ".json": "application/json",
     ".svg": "image/svg+xml",
     ".png": "image/png",
 }
 _STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*?\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
+_CSS_IMPORT = re.compile(rb'^@import "([\w-]+\.css)";', re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Asset:
 @cache
 def assets() -> dict[str, Asset]:
     return {
-        path.relative_to(WEB).as_posix(): Asset(_TYPES[path.suffix], path.read_bytes())
+        path.relative_to(WEB).as_posix(): Asset(_TYPES[path.suffix], _read(path))
         for path in sorted(WEB.rglob("*"))
         if path.suffix in _TYPES
     }
@@ -54,11 +55,14 @@ def release() -> str:
 
 
 @cache
-def page(depth: int) -> Asset:
-    """index.html for a URL this many folders below the root. Links are relative, so any sub-path works."""
+def page(depth: int, *modules: str) -> Asset:
+    """index.html for a URL this many folders below the root, preloading the modules that it will ask for.
+
+    Its links are relative, so any sub-path works.
+    """
     static = f"static/{release()}"
     preloads = "".join(
-        f'<link rel="modulepreload" href="{static}/{name}">' for name in _imports_of("main.js")
+        f'<link rel="modulepreload" href="{static}/{name}">' for name in _imports_of("main.js", *modules)
     )
     html = assets()["index.html"].body.decode()
     slots = {"{{base}}": "../" * depth or "./", "{{static}}": static, "{{release}}": release()}
@@ -67,9 +71,17 @@ def page(depth: int) -> Asset:
     return Asset(_TYPES[".html"], html.encode())
 
 
-def _imports_of(entry: str) -> list[str]:
+def _read(path: Path) -> bytes:
+    """A style sheet takes in those that it imports, which saves a request for each."""
+    body = path.read_bytes()
+    if path.suffix != ".css":
+        return body
+    return _CSS_IMPORT.sub(lambda found: _read(path.with_name(found[1].decode())), body)
+
+
+def _imports_of(*entries: str) -> list[str]:
     """Naming every module up front spares the browser a round trip for each level of imports."""
-    found = [entry]
+    found = list(entries)
     for name in found:
         for relative in _STATIC_IMPORT.findall(assets()[name].body.decode()):
             imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))

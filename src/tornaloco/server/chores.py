@@ -5,6 +5,10 @@ import logging
 from collections.abc import Awaitable, Callable
 from time import monotonic
 
+from tornaloco.rules.layout import OPENING
+from tornaloco.rules.moves import MOVES
+from tornaloco.rules.par import solve
+from tornaloco.rules.tornado import Tornado
 from tornaloco.server import metrics
 from tornaloco.server.alarms import now_ms
 from tornaloco.server.awake import Awake
@@ -46,6 +50,18 @@ async def prune(store: Store, settings: Settings) -> None:
             log.warning("Old rooms and games were not cleared: %s", error)
 
     await _every(PRUNE_EVERY_S, clear_out)
+
+
+async def warm_up() -> None:
+    """Work out par's tables and where every move leads, so that no race waits for it."""
+    solve(OPENING, Tornado.parse("1"))
+    layouts, found = [OPENING], {OPENING.text}
+    for layout in layouts:
+        for after in map(layout.apply, MOVES):
+            if after.text not in found:
+                found.add(after.text)
+                layouts.append(after)
+        await asyncio.sleep(0)
 
 
 async def watch_lag() -> None:

@@ -19,17 +19,13 @@ _PAGE_HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+_ROOM_MODULES = ("screens/room.js", "screens/lobby/lobby.js")
 
 routes = web.RouteTableDef()
 
 
 def _respond(request: web.Request, asset: Asset, headers: dict[str, str], status: int = 200) -> web.Response:
-    headers = {
-        **headers,
-        "Content-Type": asset.content_type,
-        "Vary": "Accept-Encoding",
-        "Server": "tornaloco",
-    }
+    headers = {**headers, "Content-Type": asset.content_type, "Vary": "Accept-Encoding"}
     if "gzip" in request.headers.get("Accept-Encoding", "") and len(asset.gzipped) < len(asset.body):
         return web.Response(
             body=asset.gzipped, status=status, headers={**headers, "Content-Encoding": "gzip"}
@@ -37,8 +33,8 @@ def _respond(request: web.Request, asset: Asset, headers: dict[str, str], status
     return web.Response(body=asset.body, status=status, headers=headers)
 
 
-def _page(request: web.Request, status: int = 200) -> web.Response:
-    return _respond(request, page(request.rel_url.raw_path.count("/") - 1), _PAGE_HEADERS, status)
+def _page(request: web.Request, status: int = 200, modules: tuple[str, ...] = ()) -> web.Response:
+    return _respond(request, page(request.rel_url.raw_path.count("/") - 1, *modules), _PAGE_HEADERS, status)
 
 
 @routes.get("/")
@@ -61,7 +57,7 @@ async def room_page(request: web.Request) -> web.Response:
         return _page(request, refusal.status)
     except StorageError:
         return _page(request, 503)
-    return _page(request)
+    return _page(request, modules=_ROOM_MODULES)
 
 
 @routes.get("/static/{release}/{name:.+}")

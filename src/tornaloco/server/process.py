@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 
+from tornaloco.server import chores
 from tornaloco.server.app import running
 from tornaloco.server.settings import Settings
 
@@ -59,10 +60,12 @@ def serve_until_stopped(settings: Settings, listener: socket.socket, on_ready: C
                 signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         async with running(settings, listener):
             _tune_the_interpreter()
+            warming = asyncio.create_task(chores.warm_up())
             on_ready()
             await stop.wait()
+            warming.cancel()
 
-    _allow_open_files(settings.limits.sockets + SPARE_FILES)
+    allow_open_files(settings.limits.sockets + SPARE_FILES)
     with listener, asyncio.Runner(loop_factory=new_loop) as runner:
         runner.run(serve())
 
@@ -75,7 +78,7 @@ def _tune_the_interpreter() -> None:
     sys.setswitchinterval(THREAD_TURN_S)
 
 
-def _allow_open_files(wanted: int) -> None:
+def allow_open_files(wanted: int) -> None:
     """The usual allowance, 256 or 1,024, would run out long before the limit on sockets."""
     if sys.platform == "win32":
         return

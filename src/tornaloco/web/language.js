@@ -2,7 +2,6 @@ import { prefs } from "./prefs.js";
 
 /** Each language under its own name. */
 export const LANGUAGES = { en: "English", es: "Español", fr: "Français", de: "Deutsch" };
-const PARTS = ["", "cards.", "solo."];
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** @type {Record<string, string>} */
@@ -15,11 +14,7 @@ export function language(choice = prefs.get("language")) {
 }
 
 export async function loadLanguage(code = language()) {
-  const files = PARTS.map(async (part) => {
-    const response = await fetch(new URL(`lang/${part}${code}.json`, import.meta.url));
-    return response.ok ? response.json() : {};
-  });
-  strings = Object.assign({}, ...(await Promise.all(files)));
+  strings = await (await fetch(new URL(`lang/${code}.json`, import.meta.url))).json();
   document.documentElement.lang = code;
 }
 

@@ -1,5 +1,6 @@
 /** Every sound is synthesised, so there is nothing to download. The mute stills the haptics too. */
 
+import { afterFrame } from "./cards/motion.js";
 import { prefs } from "./prefs.js";
 
 /**
@@ -127,11 +128,8 @@ function sound({ context, out, hiss }, [voice, fromHz, toHz, ms, gain, afterMs =
 export function play(name) {
   if (prefs.get("muted") || document.hidden) return;
   const { notes, buzzMs } = SOUNDS[name];
-  // After the frame, which must not wait for its sound.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      if (buzzMs && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzzMs);
-      if (audio?.context.state === "running") for (const note of notes) sound(audio, note);
-    }),
-  );
+  afterFrame(() => {
+    if (buzzMs && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzzMs);
+    if (audio?.context.state === "running") for (const note of notes) sound(audio, note);
+  });
 }

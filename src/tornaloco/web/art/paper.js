@@ -15,10 +15,18 @@ export const YELLOW = "#ffc61f";
 /** @type {Record<string, string>} */
 export const CARD_COLOURS = { green: GREEN, blue: BLUE, red: RED, yellow: YELLOW };
 
+const PEN = 'fill="none" stroke-linecap="round" stroke-linejoin="round"';
+
+/** A picture as a CSS image, which costs a frame far less than the same shapes as elements. @param {string} shapes */
+export function cssImage(shapes) {
+  const file = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100" ${PEN}>${shapes}</svg>`;
+  return `url("data:image/svg+xml,${encodeURIComponent(file)}")`;
+}
+
 /** A fresh picture. `shapes` is only ever our own text, never a player's. @param {string} shapes */
 export function picture(shapes, viewBox = "-50 -50 100 100", className = "art") {
   const sheet = document.createElement("div");
-  sheet.innerHTML = `<svg class="${className}" viewBox="${viewBox}" aria-hidden="true" fill="none" stroke-linecap="round" stroke-linejoin="round">${shapes}</svg>`;
+  sheet.innerHTML = `<svg class="${className}" viewBox="${viewBox}" aria-hidden="true" ${PEN}>${shapes}</svg>`;
   return /** @type {SVGSVGElement} */ (sheet.removeChild(sheet.children[0]));
 }
 

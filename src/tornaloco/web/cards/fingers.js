@@ -80,13 +80,14 @@ export function trackFingers(el, { turn, grips, piles, take, move, paint }, sign
     const [widthPx, heightPx] = turn % 180 ? [height, width] : [width, height];
     frame = { x: left + width / 2, y: top + height / 2, cardPx: widthPx / ROW_WIDTH, heightPx };
     const start = locate(event);
-    const touched = /** @type {Element} */ (event.target).closest("[data-card]")?.getAttribute("data-card");
+    const target = /** @type {Element} */ (event.target);
+    const touched = target.closest("[data-card]")?.getAttribute("data-card");
     const home = spots(piles())
       .map((spot) => ({ ...spot, card: cardOf(spot.face), off: length(between(spot, start)) }))
       .sort((a, b) => a.off - b.off)
       .find(({ card, off }) => (touched ? card === Number(touched) : off < NEAR_MISS));
     if (!home || !take(home.card)) return;
-    el.setPointerCapture(event.pointerId);
+    target.setPointerCapture(event.pointerId);
     grips.set(event.pointerId, {
       card: home.card,
       home,

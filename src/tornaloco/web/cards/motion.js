@@ -20,3 +20,8 @@ export function loop(el, keyframes, ms) {
   );
   if (stillness.matches) animation.pause();
 }
+
+/** Do something once the next frame is drawn, so that the frame does not wait for it. @param {() => void} chore */
+export function afterFrame(chore) {
+  requestAnimationFrame(() => setTimeout(chore));
+}

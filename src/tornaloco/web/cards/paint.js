@@ -1,25 +1,42 @@
 /** Draws a row's state. Cards move by transform alone, so the compositor does the work. */
 
-import { drawFace } from "../art/faces.js";
+import { faceShapes } from "../art/faces.js";
+import { cssImage } from "../art/paper.js";
 import { h } from "../dom.js";
 import { carriedTo, dropOf } from "./fingers.js";
 import { lean, ROW_WIDTH, spots } from "./geometry.js";
+import { animate } from "./motion.js";
 import { applyMove, cardOf, facesOf, parseLayout } from "./moves.js";
 
-/** A passive row's tucked cards need no room for a finger. */
-const PASSIVE_PEEK = 0.5;
+/** A watched row's tucked cards need no room for a finger. */
+const WATCHED_PEEK = 0.5;
+const FLIP_MS = 200;
+/** How far below its target a card dips before it is let go, in card widths. */
 const SUNK = 0.5;
-const SCALES = { tucked: 0.86, lifted: 1.14, sinking: 0.8, target: 1.08, teammates: 0.84 };
+const SCALES = { tucked: 0.86, lifted: 1.14, sinking: 0.8, target: 1.08, aside: 0.84 };
 
-/** A card with both its sides. @param {number} card @param {"button" | "span"} tag */
-export function buildCard(card, tag) {
-  const sides = facesOf(card).map((face) => h("span", { class: "rapido-side" }, drawFace(face)));
-  return h(tag, { class: "rapido", "data-card": card }, h("span", { class: "rapido-body" }, sides));
+/** @type {Record<string, string>} */
+const FACE_IMAGES = {};
+
+/** @param {string} face */
+function imageOf(face) {
+  FACE_IMAGES[face] ??= cssImage(faceShapes(face));
+  return FACE_IMAGES[face];
 }
+
+/** A card to play with, which really has two sides. @param {number} card */
+export function buildCard(card) {
+  const sides = facesOf(card).map((face) => h("span", { style: { "background-image": imageOf(face) } }));
+  return h("button", { class: "rapido", "data-card": card }, h("span", { class: "rapido-body" }, sides));
+}
+
+/** A card to watch, which only seems to turn: 3D layers for five rivals would slow every frame. */
+export const buildFlatCard = () => h("span", { class: "rapido" });
 
 /** @param {HTMLElement} el @param {number} x @param {number} y */
 function put(el, x, y, scale = 1) {
-  el.style.transform = `translate(${(x * 100).toFixed(1)}%, ${(y * 100).toFixed(1)}%) scale(${scale.toFixed(2)})`;
+  el.style.translate = `${(x * 100).toFixed(1)}% ${(y * 100).toFixed(1)}%`;
+  el.style.scale = scale.toFixed(2);
 }
 
 /** Keep something `width` wide inside the row. @param {number} x @param {number} width */
@@ -28,52 +45,71 @@ function inside(x, width) {
   return Math.max(-limit, Math.min(limit, x));
 }
 
+/** @param {string} layout @param {HTMLElement[]} cards 1 to 4, flat */
+export function paintWatchedRow(layout, cards) {
+  for (const { face, depth, x, y } of spots(parseLayout(layout), WATCHED_PEEK)) {
+    const el = cards[cardOf(face) - 1];
+    if (el.dataset.up !== face) {
+      if (el.isConnected) animate(el, { transform: ["scaleX(0)", "none"] }, FLIP_MS);
+      el.dataset.up = face;
+      el.style.backgroundImage = imageOf(face);
+    }
+    el.classList.toggle("tucked", depth > 0);
+    el.style.zIndex = String(5 - depth);
+    put(el, x, y, depth ? SCALES.tucked : 1);
+  }
+}
+
 /**
  * @param {import("./row.js").RowState} state
  * @param {HTMLElement[]} cards 1 to 4
- * @param {HTMLElement[]} markers for each card, the sign of where it would land; none in a passive row
+ * @param {HTMLElement[]} markers for each card, the sign of where it would land
  */
 export function paintRow({ layout, held, picked, grips }, cards, markers) {
   const piles = parseLayout(layout);
   const carried = [...grips.values()].map((grip) => {
     const drop = dropOf(piles, grip);
-    return { grip, drop: drop && applyMove(layout, drop.move) !== layout ? drop : null };
+    return {
+      card: grip.card,
+      at: carriedTo(grip),
+      drop: drop && applyMove(layout, drop.move) !== layout ? drop : null,
+    };
   });
   const drops = carried.flatMap(({ drop }) => drop ?? []);
   const gap = drops.find(({ move }) => move[0] === "place");
 
-  for (const { face, pile, depth, x, y } of spots(piles, markers.length ? 1 : PASSIVE_PEEK)) {
+  for (const { face, pile, depth, x, y } of spots(piles)) {
     const card = cardOf(face);
-    const el = cards[card - 1];
-    const { grip, drop } = carried.find(({ grip }) => grip.card === card) ?? {};
-    const sinking = drop?.move[0] === "tuck";
-    const target = !grip && !depth && drops.some((aim) => aim.move[0] === "tuck" && aim.pile === pile);
-    const lifted = Boolean(grip) || picked === card;
+    const [el, marker] = [cards[card - 1], markers[card - 1]];
+    const { at, drop } = carried.find((each) => each.card === card) ?? {};
+    const outcome = drop?.move[0] ?? "";
+    const sinking = outcome === "tuck";
+    const target = !at && !depth && drops.some((aim) => aim.move[0] === "tuck" && aim.pile === pile);
+    const lifted = Boolean(at) || picked === card;
     const states = {
       "picture-up": face !== String(card),
       tucked: depth > 0 && !lifted,
       teammates: !held.includes(card),
       held: held.length < cards.length && held.includes(card),
-      dragged: Boolean(grip?.farthest),
+      gripped: Boolean(at),
       lifted,
       target,
     };
     for (const [name, on] of Object.entries(states)) el.classList.toggle(name, on);
     el.style.zIndex = String(sinking ? 1 : lifted ? 9 : 5 - depth);
+    // In steps, so that a finger's tremor does not keep restarting the transition.
+    const dip = at && sinking ? Math.max(0, SUNK - Math.round(at.y * 4) / 4) : 0;
+    el.style.transform = dip ? `translateY(${(dip / SCALES.sinking) * 100}%)` : "";
 
-    const at = grip && carriedTo(grip);
-    // Behind its target, a card dips until it peeks out as it will when dropped.
-    el.style.translate = at && sinking && at.y < SUNK ? `0 ${(SUNK - Math.round(at.y * 4) / 4) * 100}%` : "";
     if (at) put(el, inside(at.x, 0.9), at.y, sinking ? SCALES.sinking : SCALES.lifted);
     else if (lifted) put(el, x, y - 0.2, SCALES.lifted);
     else if (target) put(el, x, y - 0.16, SCALES.target);
     else {
-      const scale = (depth ? SCALES.tucked : 1) * (states.teammates || gap ? SCALES.teammates : 1);
+      const scale = (depth ? SCALES.tucked : 1) * (states.teammates || gap ? SCALES.aside : 1);
       put(el, inside(x + (gap ? lean(piles, gap, pile) : 0), scale), y, scale);
     }
 
-    const marker = markers[card - 1];
-    if (marker && marker.dataset.drop !== (drop?.move[0] ?? "")) marker.dataset.drop = drop?.move[0] ?? "";
-    if (marker && drop) put(marker, inside(drop.x, 0.3), 0);
+    if (marker.dataset.drop !== outcome) marker.dataset.drop = outcome;
+    if (drop) put(marker, inside(drop.x, 0.3), 0);
   }
 }

@@ -5,9 +5,9 @@ import { t } from "../language.js";
 import { play } from "../sound.js";
 import { trackFingers } from "./fingers.js";
 import { spots } from "./geometry.js";
-import { animate } from "./motion.js";
+import { afterFrame, animate } from "./motion.js";
 import { applyMove, CARDS, cardOf, parseLayout, pileOf, placeAt, quickTuck } from "./moves.js";
-import { buildCard, paintRow } from "./paint.js";
+import { buildCard, buildFlatCard, paintRow, paintWatchedRow } from "./paint.js";
 import { isPointerless } from "./press.js";
 import { colouredFaceInWords, faceInWords, rowInWords } from "./words.js";
 
@@ -42,7 +42,7 @@ export function createRow({ onMove, turn = 0, hooks = true } = {}) {
   /** @type {RowState} */
   const state = { layout: "1 2 3 4", held: CARDS, frozen: false, picked: 0, grips: new Map() };
   const alive = new AbortController();
-  const cards = CARDS.map((card) => buildCard(card, onMove ? "button" : "span"));
+  const cards = CARDS.map((card) => (onMove ? buildCard(card) : buildFlatCard()));
   const markers = onMove ? CARDS.map(() => h("span", { class: "drop-marker" })) : [];
   const spoken = (onMove ? CARDS : []).map((card) =>
     Object.entries(SPOKEN_MOVES).map(([name, choose]) => {
@@ -59,7 +59,7 @@ export function createRow({ onMove, turn = 0, hooks = true } = {}) {
   );
 
   const piles = () => parseLayout(state.layout);
-  const paint = () => paintRow(state, cards, markers);
+  const paint = () => (onMove ? paintRow(state, cards, markers) : paintWatchedRow(state.layout, cards));
   /** @param {number} card */
   const mayMove = (card) => !state.frozen && state.held.includes(card);
 
@@ -78,7 +78,7 @@ export function createRow({ onMove, turn = 0, hooks = true } = {}) {
     if (layout === state.layout) return;
     onMove?.(wish, timeStamp);
     play(wish[0]);
-    announce(rowInWords(layout));
+    afterFrame(() => announce(rowInWords(layout)));
   }
 
   function describe() {
@@ -86,22 +86,28 @@ export function createRow({ onMove, turn = 0, hooks = true } = {}) {
       "aria-label",
       onMove ? t("row.yours", { row: rowInWords(state.layout) }) : rowInWords(state.layout),
     );
-    if (hooks) el.dataset.layout = state.layout;
-    el.classList.toggle("frozen", state.frozen);
-    spots(piles()).forEach(({ face, pile, depth }, column) => {
+    if (!onMove) return;
+    for (const { face, pile, depth } of spots(piles())) {
       const card = cardOf(face);
       const cardEl = cards[card - 1];
-      if (hooks) cardEl.dataset.face = face;
-      if (!onMove) return;
       const place = { face: colouredFaceInWords(face), pile: pile + 1 };
-      cardEl.dataset.column = String(column);
       cardEl.setAttribute("aria-label", t(depth ? "row.tucked" : "row.top", place));
       cardEl.setAttribute("aria-disabled", String(!mayMove(card)));
       for (const button of spoken[card - 1]) {
         button.setAttribute("aria-label", t(`row.${button.name}`, { face: faceInWords(face) }));
         button.disabled = !mayMove(card);
       }
-    });
+    }
+  }
+
+  function mark() {
+    el.classList.toggle("frozen", state.frozen);
+    if (hooks) el.dataset.layout = state.layout;
+    for (const [column, face] of piles().flat().entries()) {
+      const { dataset } = cards[cardOf(face) - 1];
+      if (hooks) dataset.face = face;
+      if (onMove) dataset.column = String(column);
+    }
   }
 
   if (onMove) {
@@ -113,6 +119,7 @@ export function createRow({ onMove, turn = 0, hooks = true } = {}) {
     });
   }
   describe();
+  mark();
   paint();
 
   return {
@@ -135,8 +142,9 @@ export function createRow({ onMove, turn = 0, hooks = true } = {}) {
       Object.assign(state, { layout, held, frozen });
       for (const [pointer, grip] of state.grips) if (!mayMove(grip.card)) state.grips.delete(pointer);
       if (!mayMove(state.picked)) state.picked = 0;
-      describe();
+      mark();
       paint();
+      afterFrame(describe);
     },
 
     destroy() {

@@ -10,7 +10,7 @@ const PASSING_BYES = ["restarting", "room_fault", "flooding", "busy"];
 
 /**
  * @param {URL} url
- * @param {{hello: () => Message, onMessage: (message: Message) => void, onLost: () => void}} owner
+ * @param {{hello: () => Message, onMessage: (message: Message) => void, onLost: (reason?: string) => void}} owner
  */
 export function openSocket(url, { hello, onMessage, onLost }) {
   /** @type {WebSocket | null} */
@@ -29,7 +29,7 @@ export function openSocket(url, { hello, onMessage, onLost }) {
     socket = new WebSocket(url.href.replace(/^http/, "ws"));
     socket.onopen = () => send(hello());
     socket.onmessage = (event) => receive(JSON.parse(event.data));
-    socket.onclose = retry;
+    socket.onclose = () => retry();
     next(retry, SILENCE_MS);
   }
 
@@ -39,7 +39,7 @@ export function openSocket(url, { hello, onMessage, onLost }) {
     // Not at the welcome: a room that fails straight after it must not be hammered.
     if (message.type === "beat") failures = 0;
     else if (message.type !== "bye") onMessage(message);
-    else if (PASSING_BYES.includes(message.reason)) retry();
+    else if (PASSING_BYES.includes(message.reason)) retry(message.reason);
     else {
       close();
       onMessage(message);
@@ -54,12 +54,13 @@ export function openSocket(url, { hello, onMessage, onLost }) {
     socket = null;
   }
 
-  function retry() {
+  /** @param {string} [reason] The server's, if it gave one. */
+  function retry(reason) {
     abandon();
     const waitMs = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)];
     // The spread keeps a whole school from knocking at once after a restart.
     next(connect, waitMs * (0.5 + Math.random() / 2));
-    onLost();
+    onLost(reason);
   }
 
   function probe() {

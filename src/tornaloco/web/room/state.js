@@ -11,7 +11,7 @@ import { Outbox } from "./outbox.js";
  * @property {boolean} table This page is a table screen.
  * @property {boolean} online
  * @property {string | null} bye Why the server sent us away for good.
- * @property {"full" | "away" | null} trouble With the server's storage.
+ * @property {string | null} trouble The reason why the server cannot go on for now.
  * @property {number} device
  * @property {Room} room
  * @property {Outbox} outbox

@@ -74,7 +74,7 @@ export function visitRoom(place, onRefused) {
       changed();
     },
     storage({ trouble }) {
-      state.trouble = trouble;
+      state.trouble = trouble && `storage_${trouble}`;
       changed();
     },
     bye({ reason }) {
@@ -86,8 +86,8 @@ export function visitRoom(place, onRefused) {
   const socket = openSocket(new URL(`${pathOf({ ...place, table: false })}/ws`, ROOT), {
     hello: () => ({ type: "hello", token, table: place.table, next: outbox.oldest }),
     onMessage: (message) => handlers[message.type]?.(message),
-    onLost() {
-      state.online = false;
+    onLost(reason) {
+      Object.assign(state, { online: false, trouble: reason ?? state.trouble });
       changed();
     },
   });

@@ -6,6 +6,7 @@ import { prefs } from "../prefs.js";
 import { seatName } from "../room/names.js";
 import { hasTable, isHost, mySeats, settingsOf } from "../room/state.js";
 import { menu, toggle } from "./controls.js";
+import { sitRound } from "./game/mats.js";
 
 /** @import {Visit} from "../room/visit.js" */
 
@@ -69,12 +70,6 @@ function headStart({ state, send }, team) {
     },
     (ms) => send({ type: "head_start", team, delay_ms: ms }),
   );
-}
-
-/** Whether players who share this device sit round it, as at a tablet. @param {number} count Their sides. */
-export function sitRound(count) {
-  const seating = prefs.get("seating");
-  return count > 2 || (seating === "auto" ? matchMedia("(pointer: coarse)").matches : seating === "round");
 }
 
 /** Choices about this device alone, each only where it applies. @param {Visit} visit */

@@ -11,14 +11,24 @@ import { toast } from "../toast.js";
 import { createCues } from "./game/cues.js";
 import { gameScreen } from "./game/game.js";
 import { createMats } from "./game/mats.js";
-import { podiumScreen } from "./game/podium.js";
-import { lobbyScreen } from "./lobby/lobby.js";
 import { showNotice } from "./notice.js";
 
 /** @import {State} from "../room/state.js" */
 
+/** @import {Visit} from "../room/visit.js" */
+/** @typedef {(visit: Visit, mats: import("./game/mats.js").Mats) => HTMLElement} Screen */
+
+/** A first game against bots starts without these, and so they are fetched when they come near. */
+const LATER = {
+  lobby: async () => (await import("./lobby/lobby.js")).lobbyScreen,
+  podium: async () => (await import("./game/podium.js")).podiumScreen,
+};
+
+/** @type {{game: Screen, lobby?: Screen, podium?: Screen}} */
+const screens = { game: gameScreen };
+
 export async function loadRoom() {
-  await Promise.all(["room", "lobby", "board", "mat", "pad", "stage", "result", "podium"].map(loadCss));
+  await loadCss("game");
   return showRoom;
 }
 
@@ -36,9 +46,16 @@ function showRoom(root, route) {
   const letSleep = stayAwake();
   const opening = takeOpening().map(visit.send);
 
-  function screen() {
-    if (!state.room.game) return lobbyScreen(visit);
-    return state.room.phase === "over" ? podiumScreen(visit, mats) : gameScreen(visit, mats);
+  /** @param {keyof typeof LATER} name */
+  async function fetchScreen(name) {
+    if (screens[name]) return;
+    try {
+      screens[name] = await LATER[name]();
+    } catch {
+      // The browser remembers a failed import, so only a reload can help.
+      state.bye ??= "offline";
+    }
+    visit.redraw();
   }
 
   /** @param {import("../room/visit.js").Change} change */
@@ -49,11 +66,16 @@ function showRoom(root, route) {
     }
     // Until our first inputs have been answered, the room is not the one that the player asked for.
     if (!state.room || state.outbox.inputs.some((input) => opening.includes(input))) {
-      return render(root, waiting());
+      return render(root, waiting(state));
     }
+    const { game, phase } = state.room;
+    const screen = screens[game ? (phase === "over" ? "podium" : "game") : "lobby"];
+    if (!game) fetchScreen("lobby");
+    else if (game.result) fetchScreen("podium");
+    if (change === "all") mats.deal();
+    if (!screen) return;
     if (change === "all") {
-      mats.deal();
-      render(root, screen(), troubleBanner(state));
+      render(root, screen(visit, mats), troubleBanner(state));
       document.body.dataset.phase = phaseOf(state);
       // The control that had the focus may have left with its screen.
       if (document.activeElement === document.body) root.focus({ preventScroll: true });
@@ -72,27 +94,32 @@ function showRoom(root, route) {
 
   document.title = `${place.code} · Tornaloco`;
   document.documentElement.toggleAttribute("data-table", place.table);
+  if (!opening.some((input) => input.type === "start")) fetchScreen("lobby");
   visit.watch(draw);
   draw("all");
   return close;
 }
 
-function waiting() {
+/** @param {State} state */
+function waiting({ trouble }) {
   return h(
     "div",
     { class: "notice waiting" },
     h("span", { class: "spinner" }),
     h("h1", null, t("room.connecting")),
+    trouble && h("p", null, explain({ reason: trouble })),
   );
 }
 
 /** @param {State} state */
 function troubleBanner({ online, trouble }) {
-  const text = online ? trouble && t(`reason.storage_${trouble}`) : t("room.reconnecting");
+  const text = [trouble && explain({ reason: trouble }), !online && t("room.reconnecting")]
+    .filter(Boolean)
+    .join(" ");
   return h(
     "div",
     { class: "trouble", role: "status" },
-    text && h("p", null, h("span", { class: "spinner" }), text),
+    text !== "" && h("p", null, h("span", { class: "spinner" }), text),
   );
 }
 

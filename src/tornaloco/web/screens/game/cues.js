@@ -99,9 +99,9 @@ function tellResult(state, result) {
     cheer ? "win" : verdicts.includes("wrong") ? "wrong" : "lose",
     headline(state, result),
     margin(result),
-    ...hands.map((hand) => `${t(`verdict.${hand.verdict}`)}, ${seconds(hand.ms)}. ${fault(hand)}`),
+    ...hands.map((hand) => `${t(`verdict.${hand.verdict}`)}, ${seconds(hand.ms)}. ${fault(state, hand)}`),
     t("result.sequence", { faces: list(result.sequence.map(faceInWords)) }),
-    t("result.scores", { scores: list(scores) }),
+    state.room.mode === "party" && t("result.scores", { scores: list(scores) }),
   );
   if (result.winner !== null) flyCard(result.winner);
 }

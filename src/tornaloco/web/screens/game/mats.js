@@ -7,8 +7,8 @@ import { bindKeys } from "../../cards/keys.js";
 import { onPress } from "../../cards/press.js";
 import { createRow } from "../../cards/row.js";
 import { h } from "../../dom.js";
+import { prefs } from "../../prefs.js";
 import { gameOf, layoutOf, mayPlay, mySeats, mySeatsIn, mySides } from "../../room/state.js";
-import { sitRound } from "../options.js";
 
 /** @import {Visit} from "../../room/visit.js" */
 /** @typedef {ReturnType<typeof createMats>} Mats */
@@ -19,6 +19,12 @@ import { sitRound } from "../options.js";
 const TURNS = /** @type {const} */ ({ bottom: 0, top: 180, left: 90, right: 270, beside: 0 });
 const ROUND_THE_TABLE = /** @type {const} */ (["bottom", "top", "left", "right"]);
 const KEYBOARD_PLAYERS = 2;
+
+/** Whether players who share this device sit round it, as at a tablet. @param {number} count Their sides. */
+export function sitRound(count) {
+  const seating = prefs.get("seating");
+  return count > 2 || (seating === "auto" ? matchMedia("(pointer: coarse)").matches : seating === "round");
+}
 
 /** @param {Visit} visit */
 export function createMats(visit) {

@@ -102,6 +102,6 @@ function handLine(state, result, hand) {
       { class: "verdict", role: "img", "aria-label": verdict, title: verdict },
       drawIcon(VERDICT_ICONS[hand.verdict]),
     ),
-    hand.verdict === "wrong" && h("p", { class: "fault" }, fault(hand)),
+    hand.verdict === "wrong" && h("p", { class: "fault" }, fault(state, hand)),
   );
 }

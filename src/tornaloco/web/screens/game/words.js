@@ -20,6 +20,7 @@ export function turnCaption(state) {
 
 /** @param {State} state @param {Result} result */
 export function headline(state, { winner }) {
+  if (state.room.mode !== "party") return t(winner === null ? "result.missed" : "result.solved");
   if (winner === null) return t("result.nobody");
   const side = gameOf(state).sides[winner];
   return isYou(state, side) ? t("result.you") : t("result.winner", { name: sideName(state.room, side) });
@@ -33,9 +34,10 @@ export function margin({ margin_ms, photo_finish }) {
     : t("result.dead_heat");
 }
 
-/** What was wrong with a wrong hand, and what it cost. @param {Hand} hand */
-export function fault({ mistake, lost_card }) {
-  return [mistake && t(`fault.${mistake}`), lost_card && t("result.lost_card")].filter(Boolean).join(" ");
+/** What was wrong with a wrong hand, and what it cost. @param {State} state @param {Hand} hand */
+export function fault(state, { mistake, lost_card }) {
+  const cost = lost_card && state.room.mode === "party" && t("result.lost_card");
+  return [mistake && t(`fault.${mistake}`), cost].filter(Boolean).join(" ");
 }
 
 /** @param {State} state */

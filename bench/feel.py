@@ -1,0 +1,224 @@
+"""How the real game feels in Chromium, on a phone-sized screen (390 by 844, two pixels to the point).
+
+Handling: the page is one of six players, whose five rivals each move a card about twice a second over real
+sockets. It taps and drags its cards with touches, with its CPU throttled four times, on loopback and then
+through a proxy with a 300 ms round trip. Times come from Chromium's trace, and run from the touch reaching
+the browser to the display of the frame that answers it. `input_p95_ms` is over every press and release, on
+the worse connection. A refresh counts as dropped unless it showed everything that was due; `dropped_share` is
+over the refreshes during drags, on the worse connection.
+
+Cold start: with an empty cache, at 1.6 Mbit/s and 150 ms, the page opens, plays against bots and waits for
+the first card. `usable_s` is the median time until the home screen is painted with its buttons working.
+`first_load_kb` is every byte that came from the server until the first card, headers and socket included.
+"""
+
+import asyncio
+import statistics
+import time
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import aiohttp
+from playwright.sync_api import Browser, CDPSession, Page
+
+from bench.client import Client, create_room
+from bench.frames import Trace
+from bench.node import QUICK_PACE, Node
+from bench.report import QUICK, percentile, report
+from bench.slow_link import SlowLink
+from tests.browser.chromium import PHONE, chromium
+from tornaloco.rules.moves import MOVES
+
+TAPS, DRAGS, COLD_STARTS = (16, 6, 1) if QUICK else (80, 30, 5)
+CPU_SLOWDOWN = 4
+FAR_MS = 300
+RIVALS = 5
+RIVAL_MOVE_S = (0.3, 0.7)
+DRAG_PX_PER_S = 400
+SLOW_BYTES_PER_S = 1_600_000 / 8
+SLOW_LATENCY_MS = 150
+
+# Runs before the page's own scripts. A timer set in a frame's callback fires once that frame is drawn.
+NOTE_WHEN_USABLE = """window.usable = new Promise((resolve) => {
+  const look = () => document.querySelector("input[name=nickname]")?.checkVisibility()
+    ? setTimeout(() => resolve(performance.now()))
+    : requestAnimationFrame(look);
+  look();
+})"""
+
+
+@dataclass
+class Handling:
+    input_ms: list[float]
+    follow_ms: list[float]
+    dropped: list[bool]
+
+
+@dataclass
+class ColdStart:
+    usable_s: float
+    first_card_s: float
+    kb: float
+    requests: int
+
+
+@contextmanager
+def phone(browser: Browser) -> Iterator[tuple[Page, CDPSession]]:
+    with browser.new_context(**PHONE, device_scale_factor=2) as context:
+        page = context.new_page()
+        yield page, context.new_cdp_session(page)
+
+
+def start_cold(browser: Browser, url: str) -> ColdStart:
+    sizes: list[float] = []
+    frames: list[int] = []
+    with phone(browser) as (page, devtools):
+        devtools.send("Network.enable")
+        speeds = {"downloadThroughput": SLOW_BYTES_PER_S, "uploadThroughput": SLOW_BYTES_PER_S}
+        devtools.send(
+            "Network.emulateNetworkConditions", {"offline": False, "latency": SLOW_LATENCY_MS, **speeds}
+        )
+        devtools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
+        devtools.on(
+            "Network.webSocketFrameReceived", lambda got: frames.append(len(got["response"]["payloadData"]))
+        )
+        page.add_init_script(NOTE_WHEN_USABLE)
+        page.goto(url, wait_until="commit")
+        usable_ms = page.evaluate("usable")
+        page.tap("[data-action=solo]")
+        page.wait_for_selector("[data-tornado]")
+        first_card_ms = page.evaluate("performance.now()")
+        return ColdStart(
+            usable_ms / 1000, first_card_ms / 1000, (sum(sizes) + sum(frames)) / 1000, len(sizes)
+        )
+
+
+def start_cold_often(url: str) -> list[ColdStart]:
+    with chromium() as browser:
+        return [start_cold(browser, url) for _ in range(COLD_STARTS)]
+
+
+def handle_cards(url: str) -> Handling:
+    rng = Random(1)
+    with chromium() as browser, phone(browser) as (page, devtools):
+        page.goto(url)
+        page.fill("input[name=nickname]", "Ana")
+        page.tap("[data-action=join]")
+        page.wait_for_selector("[data-tornado]")
+        row = page.locator("[data-mine]")
+        boxes = [card.bounding_box() for card in row.locator("[data-face]").all()]
+        spots = [{"x": b["x"] + b["width"] / 2, "y": b["y"] + b["height"] / 2} for b in boxes if b]
+        pitch = spots[1]["x"] - spots[0]["x"]
+
+        def gesture(kind: str, **facts: float) -> None:
+            before = row.get_attribute("data-layout")
+            time.sleep(rng.uniform(0.1, 0.2))  # So that touches fall anywhere between two refreshes.
+            devtools.send(f"Input.synthesize{kind}Gesture", {"gestureSourceType": "touch", **facts})
+            time.sleep(0.2)
+            if row.get_attribute("data-layout") == before:
+                raise RuntimeError(f"a {kind.lower()} moved no card, so its time would mean nothing")
+
+        def tap() -> None:
+            for _ in range(TAPS):
+                gesture("Tap", **rng.choice(spots), duration=rng.randint(60, 110))
+
+        def drag() -> None:
+            for _ in range(DRAGS):
+                start, way = rng.choice([(0, 1), (3, -1)])
+                gesture("Scroll", **spots[start], xDistance=way * 2.4 * pitch, speed=DRAG_PX_PER_S)
+
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+        taps, drags = Trace(page, tap), Trace(page, drag)
+    input_ms = [ms for trace in (taps, drags) for ms in trace.latencies_ms("TOUCH_PRESSED", "TOUCH_RELEASED")]
+    if len(input_ms) != 2 * (TAPS + DRAGS):
+        raise RuntimeError(
+            f"only {len(input_ms)} of {2 * (TAPS + DRAGS)} presses and releases reached a frame"
+        )
+    return Handling(input_ms, drags.latencies_ms("TOUCH_MOVED"), drags.dropped_while_touched())
+
+
+async def play_rivals(rivals: list[Client]) -> None:
+    """Start once the page has sat down, then keep moving cards and never slap."""
+    host, rng = rivals[0], Random(2)
+    await host.until(lambda: len(host.room["seats"]) > RIVALS)
+    host.send("configure", limit_s=300)
+    host.send("start")
+    for rival in rivals:
+        await rival.until(lambda rival=rival: rival.reveal)
+    while True:
+        for rival in rivals:
+            await asyncio.sleep(rng.uniform(*RIVAL_MOVE_S) / RIVALS)
+            rival.race("move", move=rng.choice(MOVES))
+
+
+async def six_player_game(node: Node, page_url: str) -> Handling:
+    async with aiohttp.ClientSession() as session, AsyncExitStack() as stack:
+        code, token = await create_room(session, node.url)
+        rivals = []
+        for number in range(RIVALS):
+            rivals.append(
+                await stack.enter_async_context(Client(session, node.url, code, None if number else token))
+            )
+            await rivals[-1].sit(f"Rival {number + 1}")
+        playing = asyncio.create_task(play_rivals(rivals))
+        stack.callback(playing.cancel)
+        handling = await asyncio.to_thread(handle_cards, f"{page_url}/r/{code}")
+        if playing.done() or any(rival.refusals for rival in rivals):
+            raise RuntimeError("the rivals stopped moving") from (
+                playing.exception() if playing.done() else None
+            )
+        return handling
+
+
+async def measure(data: Path) -> tuple[list[ColdStart], dict[str, Handling]]:
+    async with Node(data, QUICK_PACE) as node, SlowLink(node.port, FAR_MS, Random(3)) as far:
+        starts = await asyncio.to_thread(start_cold_often, node.url)
+        links = {"loopback": node.url, f"{FAR_MS} ms round trip": far.url}
+        return starts, {name: await six_player_game(node, url) for name, url in links.items()}
+
+
+def main() -> None:
+    with TemporaryDirectory() as data:
+        starts, games = asyncio.run(measure(Path(data)))
+    figures = {
+        "input_p95_ms": round(max(percentile(game.input_ms, 0.95) for game in games.values()), 1),
+        "dropped_share": round(max(statistics.mean(game.dropped) for game in games.values()), 4),
+        "first_load_kb": round(max(start.kb for start in starts), 1),
+        "usable_s": round(statistics.median(start.usable_s for start in starts), 2),
+    }
+
+    def spread(times_ms: list[float]) -> str:
+        return f"p50 {percentile(times_ms, 0.5):.1f} ms, p95 {percentile(times_ms, 0.95):.1f} ms"
+
+    rows: list[tuple[object, ...]] = []
+    for link, game in games.items():
+        rows += [
+            (f"Press or release to frame, {link}", spread(game.input_ms), len(game.input_ms), "p95 33 ms"),
+            (f"Finger's travel to frame, {link}", spread(game.follow_ms), len(game.follow_ms), ""),
+            (
+                f"Frames dropped in drags, {link}",
+                f"{statistics.mean(game.dropped):.2%}",
+                len(game.dropped),
+                "2%",
+            ),
+        ]
+    first_card_s = statistics.median(start.first_card_s for start in starts)
+    rows += [
+        (
+            "Cold start to the first card",
+            f"{figures['first_load_kb']} KB, {starts[0].requests} requests",
+            len(starts),
+            "120 KB",
+        ),
+        ("Cold start to usable", f"{figures['usable_s']} s", len(starts), "2 s"),
+        ("Cold start to the first card, short countdown", f"{first_card_s:.2f} s", len(starts), ""),
+    ]
+    report("Feel", ["Measure", "Result", "Samples", "At most"], rows, figures)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,53 @@
+"""Reads Chromium's own trace of inputs and frames, which sees past the page to the moment of display."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any
+
+from playwright.sync_api import Page
+
+CATEGORIES = ["input.scrolling", "disabled-by-default-devtools.timeline.frame"]
+
+
+class Trace:
+    """What the page's renderer did during `act`."""
+
+    def __init__(self, page: Page, act: Callable[[], None]) -> None:
+        browser = page.context.browser
+        assert browser
+        browser.start_tracing(page=page, categories=CATEGORIES)
+        act()
+        events = json.loads(browser.stop_tracing())["traceEvents"]
+        renderer = next(event["pid"] for event in events if event["name"] == "EventLatency")
+        self._events = sorted((e for e in events if e["pid"] == renderer), key=lambda event: event["ts"])
+
+    def _spans(self, name: str) -> list[tuple[dict[str, Any], float, float]]:
+        """The arguments, start and end (in ms) of each finished span of this name."""
+        begun, spans = {}, []
+        for event in (event for event in self._events if event["name"] == name):
+            track = event["id2"]["local"]
+            if event["ph"] == "b":
+                begun[track] = event
+            elif start := begun.pop(track, None):
+                spans.append((start["args"], start["ts"] / 1000, event["ts"] / 1000))
+        return spans
+
+    def _inputs(self, *kinds: str) -> list[tuple[dict[str, Any], float, float]]:
+        spans = ((args["event_latency"], start, end) for args, start, end in self._spans("EventLatency"))
+        return sorted((span for span in spans if span[0]["event_type"] in kinds), key=lambda span: span[1])
+
+    def latencies_ms(self, *kinds: str) -> list[float]:
+        """From each input of these kinds to the display of the first frame that answers it."""
+        return [end - start for facts, start, end in self._inputs(*kinds) if "display_trace_id" in facts]
+
+    def dropped_while_touched(self) -> list[bool]:
+        """For each refresh with something new to show while a finger was down: did it go without?"""
+        presses, releases = (self._inputs(kind) for kind in ("TOUCH_PRESSED", "TOUCH_RELEASED"))
+        touches = [(press[1], release[1]) for press, release in zip(presses, releases, strict=True)]
+        states = defaultdict(set)
+        for args, start, _ in self._spans("PipelineReporter"):
+            frame = args["frame_reporter"]
+            if frame["state"] != "STATE_NO_UPDATE_DESIRED" and any(a <= start <= b for a, b in touches):
+                states[frame["frame_sequence"]].add(frame["state"])
+        return ["STATE_PRESENTED_ALL" not in seen for seen in states.values()]

@@ -1,0 +1,88 @@
+"""`make screenshots`: every screen into screenshots/, and the README's pictures into docs/pictures/.
+
+The screens are brought up by real play, through the tours that the browser tests take.
+"""
+
+import io
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+from playwright.sync_api import Browser
+
+from scripts.film import film
+from tests.browser import scenes
+from tests.browser.backstage import PATIENT_PACE
+from tests.browser.checks import settle
+from tests.browser.chromium import Devices, chromium
+from tests.browser.lessons import learning
+from tests.browser.modules import run_with
+from tests.browser.solo import scenes as solo_scenes
+from tests.serving import Server, serving
+
+ROOT = Path(__file__).parent.parent
+FOLDER = ROOT / "screenshots"
+PICTURES = ROOT / "docs" / "pictures"
+TOURS = [*scenes.TOURS, learning, *solo_scenes.TOURS]
+THEMES = ("light", "dark")
+VISIONS = ("none", "protanopia", "deuteranopia", "tritanopia")
+"""Chromium's own simulations."""
+
+_LAY_OUT_CARDS = """async ({drawTornado}) => {
+  const {drawFace} = await load("art/faces.js");
+  const faces = ["1", "2", "3", "4", "chicken", "cactus", "skull", "chili"];
+  const cards = ["green", "blue", "red", "yellow"].map((colour) => `pedro:${colour}`);
+  const sized = (px, picture) => (picture.style.width = `${px}px`, picture);
+  document.body.style.cssText = "display: flex; flex-wrap: wrap; align-items: center; gap: 12px";
+  document.body.replaceChildren(
+    ...[...cards, "skull^ 1 chili cactus"].map((card) => sized(220, drawTornado({card}))),
+    ...[92, 24].flatMap((px) => faces.map((face) => sized(px, drawFace(face)))),
+  );
+}"""
+
+
+@contextmanager
+def fresh_server(browser: Browser) -> Iterator[tuple[Devices, Server]]:
+    with (
+        TemporaryDirectory() as data,
+        serving(Path(data), pace=PATIENT_PACE) as server,
+        Devices(browser) as devices,
+    ):
+        yield devices, server
+
+
+def draw_screens(browser: Browser, theme: str) -> None:
+    for tour in TOURS:
+        with fresh_server(browser) as (devices, server):
+            for scene, page in tour(devices, server, color_scheme=theme):
+                settle(page)
+                page.screenshot(path=FOLDER / theme / f"{scene}.png", full_page=True)
+
+
+def draw_colour_blindness(browser: Browser) -> None:
+    with fresh_server(browser) as (devices, server):
+        page = devices.open(server, device={"viewport": {"width": 1180, "height": 350}}).page
+        run_with(page, "cards/tornado.js", _LAY_OUT_CARDS)
+        devtools = page.context.new_cdp_session(page)
+        for vision in VISIONS:
+            devtools.send("Emulation.setEmulatedVisionDeficiency", {"type": vision})
+            name = "full-colour" if vision == "none" else vision
+            Image.open(io.BytesIO(page.screenshot())).save(FOLDER / f"cards-{name}.png")
+
+
+def main() -> None:
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    PICTURES.mkdir(exist_ok=True)
+    with chromium() as browser:
+        for theme in THEMES:
+            draw_screens(browser, theme)
+        draw_colour_blindness(browser)
+        film(browser, PICTURES)
+    print(f"Drew {len(list(FOLDER.rglob('*.png')))} pictures into {FOLDER}, and the README's into {PICTURES}")
+
+
+if __name__ == "__main__":
+    main()

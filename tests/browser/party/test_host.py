@@ -1,0 +1,82 @@
+from playwright.sync_api import expect
+
+from tests.browser.backstage import in_room, start_game
+from tornaloco.rules.moves import Move
+
+
+def open_menu(player):
+    player.action("menu").click()
+    menu = player.page.locator("dialog[open]")
+    expect(menu).to_be_visible()
+    return menu
+
+
+def test_the_game_goes_on_and_hosting_passes_when_the_host_leaves(server, ana, bo):
+    start_game(server, ana, "1 2 3 4")
+    ana.turn()
+    ana.page.close()
+    expect(bo.page.get_by_role("img", name="Not connected")).to_be_visible()
+    bo.slap()
+    bo.sees("You win!")
+    bo.action("to-lobby").click()
+    bo.page.get_by_role("button", name="Remove Ana").click()
+    bo.add_bots("gentle")
+    bo.action("start").click()
+    expect(bo.page.locator("[data-layout]").first).to_have_attribute("data-mine", "")
+
+
+def test_a_pause_voids_the_round(server, ana, bo):
+    start_game(server, ana, "1 2 3 4", "1")
+    ana.turn()
+    ana.move(Move("flip", 1))
+    open_menu(ana)
+    ana.action("pause").click()
+    bo.sees("The host has paused the game.")
+    assert bo.layouts[0] == "1 2 3 4"
+    assert bo.action("resume").count() == bo.page.locator("[data-tornado]").count() == 0
+    ana.action("resume").click()
+    bo.sees("That round starts again.")
+
+
+def test_a_removed_player_is_told_and_a_locked_room_keeps_them_out(ana, bo):
+    ana.page.get_by_text("Head starts, time and lock").click()
+    ana.page.get_by_label("Lock the room").check()
+    ana.page.get_by_role("button", name="Remove Bo").click()
+    bo.sees("The host has removed you from this room.")
+    bo.page.reload()
+    bo.sees("The host has locked this room.")
+
+
+def test_a_child_who_rescans_in_another_browser_is_given_their_seat(devices, server, ana, bo):
+    start_game(server, ana, "1 2 3 4", "1")
+    bo.page.close()
+    other_browser = devices.open(server, ana.room)
+    other_browser.wait_for("turning")
+    open_menu(ana).get_by_label("Give away the seat of Bo").select_option(label="Spectator 3")
+    expect(other_browser.page.locator("[data-layout]").nth(1)).to_have_attribute("data-mine", "")
+    expect(other_browser.page.locator("input[name=nickname]")).to_have_count(0)
+
+
+def test_an_absent_seat_is_given_to_a_bot(server, ana, bo):
+    start_game(server, ana, "1 2 3 4", "1")
+    bo.page.close()
+    menu = open_menu(ana)
+    menu.get_by_label("Give away the seat of Bo").select_option(label="Bot")
+    menu.get_by_label("Level of Bo").select_option("fierce")
+    ana.action("close").click()
+    ana.slap()
+    ana.sees("Card for Bo!")
+
+
+def test_the_host_hands_over(server, ana, bo):
+    open_menu(ana).get_by_label("Hand over hosting").select_option(label="Bo")
+    expect(bo.action("start")).to_be_visible()
+    expect(ana.page.get_by_label("Hand over hosting")).to_have_count(0)
+
+
+def test_leaving_gives_up_the_seat(server, ana, bo):
+    open_menu(bo)
+    bo.action("leave").click()
+    bo.wait_for("home")
+    ana.sees("1 player")
+    assert in_room(server, ana.code, lambda state: len(state.seats)) == 1

@@ -1,0 +1,155 @@
+"""Teams, the table screen, one device for several players, head starts and emotes."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.backstage import PATIENT_PACE, in_room, stack_deck, start_game
+from tests.browser.chromium import LAPTOP, TABLET, TV
+from tests.browser.scenes import seat_at_one_device
+from tests.serving import serving
+from tornaloco.rules.moves import Move
+
+
+@pytest.fixture
+def server(tmp_path):
+    with serving(tmp_path, pace=replace(PATIENT_PACE, countdown_ms=1500)) as server:
+        yield server
+
+
+def test_two_teams_play_at_a_table_screen_that_hosts(devices, server):
+    tv = devices.open(server, "", TV)
+    tv.action("table").click()
+    expect(tv.page.get_by_role("img", name="QR code")).to_be_visible()
+    assert tv.page.url.endswith("/table")
+    ana, bo, cy, di = (devices.open(server, tv.room).join(name) for name in ("Ana", "Bo", "Cy", "Di"))
+    tv.page.get_by_role("checkbox", name="Teams").check()
+    tv.page.get_by_label("Team of Bo").select_option("0")
+    tv.page.get_by_label("Team of Di").select_option("2")
+    bo.page.get_by_label("Only my cards here").check()
+    in_room(server, tv.code, lambda state: setattr(state.settings, "limit_s", 300))
+    ana.action("ate-spicy").click()
+    expect(tv.page.get_by_role("img", name="Turns the first card")).to_be_visible()
+    tv.action("start").click()
+    ana.wait_for("turning")
+    stack_deck(server, tv.code, "chicken 2 skull 4")
+    ana.turn()
+    for player in (bo, cy, di):
+        player.wait_for("race")
+    expect(tv.page.locator("[data-tornado]")).to_be_visible()
+    expect(bo.page.locator("[data-tornado]")).to_be_hidden()
+    expect(ana.row().locator(".held")).to_have_count(2)
+
+    ana.press(*ana.path_for(Move("flip", 1)))
+    bo.press(*bo.path_for(Move("flip", 3)))
+    ana.release()
+    bo.release()
+    di.move(Move("flip", 4))
+    for screen in (tv, ana, bo, cy, di):
+        screen.shows(0, "chicken 2 skull 4")
+        screen.shows(1, "1 2 3 chili")
+
+    cy.slap()
+    expect(di.action("slap")).to_contain_text("Slapped")
+    expect(tv.page.locator(".landed > span")).to_have_count(1)
+    bo.slap()
+    tv.sees("Victory for Ana and Bo!")
+    assert tv.scores == [1, 0]
+
+
+def test_four_players_touch_one_tablet_at_once(devices, server):
+    tablet = seat_at_one_device(devices.open(server, "", TABLET), 4)
+    start_game(server, tablet, "chicken 2 3 4", "1")
+    tablet.turn()
+    moves = [Move("flip", 1), Move("tuck", 1, 3), Move("tuck", 4, 2), Move("tuck", 2, 4)]
+    paths = [tablet.path_for(move, seat) for seat, move in enumerate(moves)]
+    tablet.press(*(path[0] for path in paths))
+    tablet.slide(*(path[-1] for path in paths))
+    tablet.release()
+    for side, layout in enumerate(["chicken 2 3 4", "2 3/1 4", "1 2/4 3", "1 3 4/2"]):
+        tablet.shows(side, layout)
+
+    pads = [pad.bounding_box() for pad in tablet.action("slap").all()]
+    tablet.press(*((pad["x"] + pad["width"] / 2, pad["y"] + pad["height"] / 2) for pad in pads))
+    tablet.release()
+    expect(tablet.page.locator(".hands li")).to_have_count(4)
+    assert tablet.scores == [1, 0, 0, 0]
+
+
+def test_each_row_on_a_tablet_faces_its_own_edge(devices, server):
+    tablet = seat_at_one_device(devices.open(server, "", TABLET), 4)
+    start_game(server, tablet, "1")
+
+    def way_of_reading(seat):
+        ((x1, y1),), ((x4, y4),) = (tablet.path_for(Move("flip", card), seat) for card in (1, 4))
+        return round((x4 - x1) / 300), round((y4 - y1) / 300)
+
+    assert [way_of_reading(seat) for seat in range(4)] == [(1, 0), (-1, 0), (0, 1), (0, -1)]
+
+
+def test_two_at_one_keyboard_share_a_room_with_a_remote_player(devices, server):
+    laptop = devices.open(server, "", LAPTOP).create("Ana")
+    laptop.action("add-player").click()
+    laptop.page.get_by_label("Player 2").fill("Bo")
+    laptop.action("seat-guests").click()
+    laptop.sees("2 players")
+    cy = devices.open(server, laptop.room).join("Cy")
+    start_game(server, laptop, "skull 1", "1")
+    laptop.turn()
+    laptop.move(Move("flip", 2), seat=0, keys=True)
+    laptop.solve(seat=1, keys=True)
+    laptop.page.keyboard.press("Enter")
+    cy.sees("Card for Bo!")
+    assert cy.layouts[0] == "1 cactus 3 4"
+
+
+def test_a_phone_that_reads_the_table_races_without_waiting_for_its_reveal(devices, server, wifi, ana):
+    bo = devices.open(wifi, ana.room).join("Bo")
+    tv = devices.open(server, f"{ana.room}/table", TV)
+    bo.page.get_by_label("Only my cards here").check()
+    start_game(server, ana, "chicken 2 3 4")
+    ana.slap()
+    expect(bo.page.locator(".countdown b")).to_be_attached()
+    wifi.stall()
+    bo.wait_for("race")
+    bo.move(Move("flip", 1))
+    bo.slap()
+    tv.sees("Victory for Bo!")
+    wifi.recover()
+
+
+def test_a_side_that_gives_a_head_start_waits_and_is_timed_from_the_common_reveal(server, ana, bo):
+    ana.page.get_by_text("Head starts, time and lock").click()
+    ana.page.get_by_label("Delay for Ana").select_option("4000")
+    start_game(server, ana, "1 2 3 4")
+    ana.slap()
+    ana.sees("You start 4.0\xa0s later")
+    bo.wait_for("race")
+    expect(ana.page.locator(".countdown")).to_contain_text("+")
+    assert ana.page.locator("[data-tornado]").count() == 0
+    ana.wait_for("race")
+    ana.slap()
+    ana.wait_for("over")
+    assert in_room(server, ana.code, lambda state: state.game.rounds[0].slaps[0].ms) >= 4000
+
+
+def test_a_latecomer_watches_and_is_dealt_into_the_next_game(devices, server, ana, bo):
+    start_game(server, ana, "1 2 3 4")
+    ana.turn()
+    cy = devices.open(server, ana.room).join("Cy")
+    cy.sees("You are watching, and will play in the next game.")
+    ana.move(Move("flip", 1))
+    cy.shows(0, "chicken 2 3 4")
+    ana.slap()
+    bo.slap()
+    ana.action("rematch").click()
+    expect(cy.page.locator("[data-layout]").nth(2)).to_have_attribute("data-mine", "")
+
+
+def test_an_emote_shows_on_its_sender_and_is_spoken(ana, bo):
+    ana.action("emotes").click()
+    ana.page.get_by_role("button", name="Wow!").click()
+    expect(bo.page.locator(".seat", has_text="Ana").locator("[data-emote=wow]")).to_be_visible()
+    expect(bo.page.locator("[data-spoken]")).to_contain_text("Ana: Wow!")
+    expect(bo.page.locator("[data-emote]")).to_have_count(0)

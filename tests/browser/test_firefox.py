@@ -1,0 +1,39 @@
+from tests.browser import gestures
+from tests.browser.chromium import HOSTNAME
+from tests.browser.firefox import firefox
+from tornaloco import Layout, Tornado, solve
+
+MY_CARDS = f"({gestures.SETTLED_CARDS})(document.querySelector('[data-mine]'))"
+
+
+async def test_a_whole_spicy_game_in_firefox_by_mouse_and_keyboard(server, tmp_path):
+    async with firefox(tmp_path / "profile") as page:
+        await page.open(f"http://{HOSTNAME}:{server.port}/")
+        assert await page.evaluate("isSecureContext") is False
+        await page.click("[data-action=create]")
+        await page.click("[data-action=add-bot]")
+        await page.until("select[name=level]")
+        for control in ("input[name=spicy]", "[data-action=ate-spicy]", "[data-action=start]:enabled"):
+            await page.click(control)
+
+        dragged = set()
+        for number in range(10):
+            await page.until("body[data-phase=turning]")
+            await page.click("[data-action=slap]")
+            card = await page.until("body[data-phase=race] [data-tornado]")
+            layout = Layout.parse((await page.until("[data-mine]"))["layout"])
+            for move in solve(layout, Tornado.parse(card["tornado"]), card.get("spice")):
+                if number % 2:
+                    await page.type(key.lower() for key in gestures.keys_for(move, layout))
+                else:
+                    await page.drag(gestures.path_for(move, layout, await page.evaluate(MY_CARDS)))
+                    dragged.add(move.kind)
+                layout = layout.apply(move)
+                await page.until(f"[data-mine][data-layout='{layout}']")
+            await (page.type(" ") if number % 2 else page.click("[data-tornado]"))
+            await page.until(f"[data-mine][data-score='{number + 1}']")
+
+        await page.until("body[data-phase=over] [data-action=rematch]")
+        assert await page.evaluate("document.querySelector('.podium h2').textContent") == "You win!"
+        assert dragged == {"flip", "place", "tuck"}
+        assert page.errors == []

@@ -1,0 +1,116 @@
+"""The server as a process, as a host or an operator starts and stops it."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack, closing, suppress
+
+import pytest
+
+from tests.wire import PATIENCE_S, Wire, ask
+from tornaloco.server.process import DEFAULT_PORT
+
+
+class Serve:
+    def __init__(self, process):
+        self.process = process
+        self.greeting = ""
+        while "Ctrl-C" not in self.greeting and (line := process.stdout.readline()):
+            self.greeting += line
+
+    @property
+    def port(self):
+        return int(re.search(r"On this computer: +http://[\w.]+:(\d+)/", self.greeting)[1])
+
+    def ending(self):
+        """The exit status and standard error."""
+        _, errors = self.process.communicate(timeout=PATIENCE_S)
+        return self.process.returncode, errors
+
+
+@pytest.fixture
+def serve(tmp_path):
+    with ExitStack() as stack:
+
+        def serve(*arguments, **environment):
+            defaults = {"TORNALOCO_DATA": str(tmp_path), "TORNALOCO_HOST": "127.0.0.1", "BROWSER": "true"}
+            process = subprocess.Popen(
+                [sys.executable, "-m", "tornaloco", *arguments],
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                encoding="utf-8",
+                env={**os.environ, **defaults, **environment},
+            )
+            stack.enter_context(process)
+            stack.callback(process.kill)
+            return Serve(process)
+
+        yield serve
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_stops_it_cleanly_and_loses_nothing(serve, how):
+    first = serve("serve", "--port", "0")
+    made = ask(first, "POST", "/api/rooms").json
+    with closing(Wire(first, made["code"])) as ana:
+        ana.hello(made["token"]).sit("Ana")
+        first.process.send_signal(how)
+        assert ana.bye() == "restarting"
+    assert first.ending() == (0, "")
+
+    with closing(Wire(serve("--port", "0"), made["code"])) as ana:
+        ana.hello(made["token"])
+        assert [(seat["name"], seat["device"]) for seat in ana.room["seats"]] == [("Ana", ana.device)]
+
+
+def test_a_busy_default_port_moves_on(serve):
+    with ExitStack() as stack:
+        with suppress(OSError):  # Then it is busy already.
+            stack.enter_context(socket.create_server(("127.0.0.1", DEFAULT_PORT)))
+        server = serve()
+        assert server.port > DEFAULT_PORT
+        assert ask(server, "GET", "/healthz").json["status"] == "ok"
+
+
+def test_a_busy_chosen_port_is_one_line(serve):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        line = f"tornaloco: port {port} is already in use; choose another with --port\n"
+        assert serve("--port", str(port)).ending() == (1, line)
+
+
+def test_a_second_server_on_the_folder_is_one_line(serve, tmp_path):
+    serve("--port", "0")
+    status, errors = serve("--port", "0").ending()
+    assert (status, len(errors.splitlines())) == (1, 1)
+    assert str(tmp_path) in errors
+
+
+def test_every_flag_is_a_variable_too(serve):
+    server = serve(TORNALOCO_PORT="0", TORNALOCO_MAX_NEW_ROOMS="1")
+    assert [ask(server, "POST", "/api/rooms").status for _ in range(2)] == [201, 429]
+
+
+def test_it_says_when_phones_cannot_join(serve):
+    assert "It listens on 127.0.0.1 only, so phones cannot join." in serve("--port", "0").greeting
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--port", "70000"], "--port"),
+        (["--public-url", "example.org"], "is not an address such as https://"),
+        (["--trust-proxy", "nginx"], "is not a list of addresses"),
+        (["--max-rooms", "0"], "--max-rooms"),
+        (["--port", "0", "--store", "postgres://127.0.0.1"], "valkey://"),
+        (["--data", __file__], "is a file"),
+    ],
+)
+def test_a_bad_flag_is_one_line(serve, arguments, cause):
+    status, errors = serve(*arguments).ending()
+    assert status != 0
+    assert len(errors.splitlines()) == 1
+    assert cause in errors
