@@ -25,8 +25,9 @@ def test_two_teams_play_at_a_table_screen_that_hosts(devices, server):
     assert tv.page.url.endswith("/table")
     ana, bo, cy, di = (devices.open(server, tv.room).join(name) for name in ("Ana", "Bo", "Cy", "Di"))
     tv.page.get_by_role("checkbox", name="Teams").check()
-    tv.page.get_by_label("Team of Bo").select_option("0")
-    tv.page.get_by_label("Team of Di").select_option("2")
+    for name, team in [("Ana", "2"), ("Bo", "2"), ("Cy", "3"), ("Di", "3")]:
+        tv.page.get_by_label(f"Team of {name}").select_option(team)
+        expect(tv.page.locator(f".team[data-key='{team}']")).to_contain_text(name)
     bo.page.get_by_label("Only my cards here").check()
     in_room(server, tv.code, lambda state: setattr(state.settings, "limit_s", 300))
     ana.action("ate-spicy").click()
