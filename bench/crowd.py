@@ -70,8 +70,8 @@ class Crowd:
 
 
 @asynccontextmanager
-async def crowd_at(folder: str, url: str, seats: int) -> AsyncIterator[Crowd]:
-    async with node_script("players.js", folder, url, seats, ready="playing") as process:
+async def crowd_at(folder: str, url: str, seats: int, *flags: str) -> AsyncIterator[Crowd]:
+    async with node_script("players.js", folder, url, seats, *flags, ready="playing") as process:
         yield Crowd(process)
 
 

@@ -2,7 +2,8 @@
 
 Each server in turn runs alone, with one crowd (bench/peers/players.js) at rooms of four. Every seat makes a
 validated move a second, and the crowd checks that the other three see it. Ours plays real games with storage
-on, so it also turns cards, judges slaps and flushes each round to disk. The peers keep their state in memory.
+on, so it also turns cards, judges slaps and flushes each round to disk. The peers only pass moves on, and keep
+their state in memory. A last row has ours do just that, in one long round, to show what the rest costs.
 
 CPU is the server process's, user and system. Memory per seat is its resident growth from idle. A latency runs
 from sending a move to its arrival at another seat. Lastly bench/fair.py's rooms play on our server, at rest
@@ -29,8 +30,8 @@ from tornaloco.server.process import allow_open_files, new_loop
 
 FOLDERS = {"tornaloco": "tornaloco", "colyseus": "colyseus", "boardgame.io": "boardgame"}
 BATCH_MS = Pace().batch_ms
-WARM_UP_S, MEASURE_S = (1.5, 3) if QUICK else (10, 30)
-CROWDS = (200, 400) if QUICK else (200, 2000)
+WARM_UP_S, MEASURE_S = (2, 3) if QUICK else (10, 30)
+CROWDS = (1000,) if QUICK else (200, 2000)
 FAIR_ROOMS, FAIR_ROUNDS = (30, 1) if QUICK else (60, 20)
 
 
@@ -56,10 +57,10 @@ async def server(name: str) -> AsyncIterator[tuple[str, psutil.Process]]:
             yield f"http://127.0.0.1:{port}", psutil.Process(process.pid)
 
 
-async def measure(name: str, seats: int) -> Reading:
+async def measure(name: str, seats: int, *flags: str) -> Reading:
     async with server(name) as (url, process):
         idle_bytes = process.memory_info().rss
-        async with crowd_at(FOLDERS[name], url, seats) as crowd:
+        async with crowd_at(FOLDERS[name], url, seats, *flags) as crowd:
             await asyncio.sleep(WARM_UP_S)
             await crowd.lap()
             cpu_before_s = sum(process.cpu_times()[:2])
@@ -81,23 +82,25 @@ async def fairness(seats: int) -> Json:
         return await play_rooms(URL(url).port, FAIR_ROOMS, FAIR_ROUNDS)
 
 
-async def measure_all() -> tuple[dict[int, dict[str, Reading]], list[Json]]:
+async def measure_all() -> tuple[dict[int, dict[str, Reading]], Reading, list[Json]]:
     readings = {seats: {name: await measure(name, seats) for name in FOLDERS} for seats in CROWDS}
+    moves_only = await measure("tornaloco", CROWDS[-1], "--one-round")
     fair = [fairness(0), fairness(CROWDS[-1])]
-    return readings, list(await asyncio.gather(*fair)) if QUICK else [await run for run in fair]
+    return readings, moves_only, await asyncio.gather(*fair) if QUICK else [await run for run in fair]
 
 
 def main() -> None:
     install_peers()
     allow_open_files(2 * CROWDS[-1])  # The Node processes inherit it.
     with asyncio.Runner(loop_factory=new_loop) as runner:
-        readings, (at_rest, under_load) = runner.run(measure_all())
+        readings, moves_only, (at_rest, under_load) = runner.run(measure_all())
 
     def by_figure(seats: int) -> dict[str, dict[str, float]]:
         servers = {name: asdict(reading) for name, reading in readings[seats].items()}
         return {key: {name: round(servers[name][key], 4) for name in servers} for key in servers["tornaloco"]}
 
-    few, many = CROWDS
+    *fewer, many = CROWDS
+    rows = [(seats, name, r) for seats, servers in readings.items() for name, r in servers.items()]
     report(
         f"Ours and Colyseus batch every {BATCH_MS} ms; boardgame.io does not batch\n"
         f"Right winner in {at_rest['rounds']:,} rounds: {at_rest['right']:.2%} at rest, "
@@ -105,10 +108,11 @@ def main() -> None:
         ["Seats", "Server", "Moves a second", "CPU µs a move", "KiB a seat", "p50 ms", "p99 ms", "Seen"],
         [
             (seats, name, *(f"{x:,.1f}" for x in list(asdict(r).values())[:-1]), f"{r.seen_share:.2%}")
-            for seats, servers in readings.items()
-            for name, r in servers.items()
+            for seats, name, r in [*rows, (many, "tornaloco, moves only", moves_only)]
         ],
-        {"seats": many, "batch_ms": BATCH_MS, **by_figure(many), f"at_{few}_seats": by_figure(few)}
+        {"seats": many, "batch_ms": BATCH_MS, **by_figure(many)}
+        | {f"at_{seats}_seats": by_figure(seats) for seats in fewer}
+        | {"moves_only_cpu_us_per_move": round(moves_only.cpu_us_per_move, 1)}
         | {"right_at_rest": at_rest["right"], "right_under_load": under_load["right"]},
     )
 

@@ -1,7 +1,7 @@
 import json
 import struct
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, pairwise
 
 import pytest
 
@@ -101,6 +101,26 @@ def test_a_dead_socket_is_dropped_and_a_quiet_one_is_not(open_venue):
         pass
     assert metric(venue, "drops_total", reason="silent") == before + 1
     assert {"type": "beat"} in ana.heard
+
+
+def test_a_busy_socket_is_pinged_less_often_and_a_quiet_one_as_before(open_venue):
+    ana = open_venue({"message_rate": 1_000_000}, beat_s=0.2).host()
+
+    def gaps_between_pings_ms(talk):
+        stamps = []
+        for kind, payload in iter(ana.frame, None):
+            if kind == PING:
+                stamps += struct.unpack("d", payload)
+                ana.socket.sendall(masked(payload, LAST | PONG))
+            if len(stamps) == 9:
+                return [later - earlier for earlier, later in pairwise(stamps)]
+            talk()
+
+    def probe():
+        ana.say(type="probe")
+
+    assert max(gaps_between_pings_ms(probe)) > 500
+    assert min(gaps_between_pings_ms(lambda: None)[-4:]) < 300
 
 
 def test_a_socket_that_never_says_hello_is_closed(open_venue):

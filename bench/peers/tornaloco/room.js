@@ -1,4 +1,7 @@
-/** Four pages in a real game. They move until the round's time is nearly up, slap, and play the next card. */
+/**
+ * Four pages in a real game. They move until the round's time is nearly up, slap, and play the next card.
+ * With `--one-round` the first round outlasts the benchmark, so that they only move, as the peers' players do.
+ */
 
 import { once } from "node:events";
 import WebSocket from "ws";
@@ -6,6 +9,7 @@ import { SEATS } from "../moves.js";
 
 /** Just inside the default time limit. */
 const SLAP_AT_MS = 28_000;
+const ONE_ROUND = process.argv.includes("--one-round");
 
 class Page {
   #socket;
@@ -65,7 +69,7 @@ export async function openRoom(url, onRow, random) {
   if (!response.ok) throw new Error(await response.text());
   const { code, token } = await response.json();
   // The first round is cut short at random, so that rooms settle and store their rounds at different times.
-  const firstSlapAtMs = random() * SLAP_AT_MS;
+  const firstSlapAtMs = ONE_ROUND ? Infinity : random() * SLAP_AT_MS;
   const pages = [];
   for (let watcher = 0; watcher < SEATS; watcher++) {
     const page = new Page(`${url}/r/${code}/ws`, watcher ? null : token, firstSlapAtMs, (layouts) => {
@@ -74,6 +78,7 @@ export async function openRoom(url, onRow, random) {
     await page.sit(`Player ${watcher}`);
     pages.push(page);
   }
+  if (ONE_ROUND) pages[0].send({ type: "configure", limit_s: 300 });
   pages[0].send({ type: "start" });
   return pages.map((page) => (move) => page.play(move));
 }

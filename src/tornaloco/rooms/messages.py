@@ -72,8 +72,9 @@ class Move(SeatInput, tag="move"):
     move: moves.Move
 
     def __post_init__(self) -> None:
-        if self.move not in moves.MOVE_INDEX:
+        if (index := moves.MOVE_INDEX.get(self.move)) is None:
             raise ValueError("there is no such move")
+        self.move = moves.MOVES[index]  # Shared, since a row keeps each move all round.
 
 
 class Slap(SeatInput, tag="slap"):

@@ -143,13 +143,13 @@ class RoomRunner:
 
     def _deliver(self, send: Send) -> None:
         notice, text = send.notice, encode(send.notice)
-        if isinstance(notice, Refused):
+        if type(notice) is Refused:
             metrics.REFUSALS.labels(notice.reason).inc()
         for line in send.lines:
             if outlet := self.outlets.get(line):
-                if isinstance(notice, Reveal):
+                if type(notice) is Reveal:  # Several times cheaper than isinstance, on a Struct.
                     outlet.reveal(text, notice.elapsed_ms)
-                elif isinstance(notice, Bye):
+                elif type(notice) is Bye:
                     metrics.BYES.labels(notice.reason).inc()
                     self.outlets.pop(line).close(text)
                 else:

@@ -5,7 +5,7 @@ import struct
 from collections.abc import Callable
 
 from tornaloco.rooms.notices import Beat, Bye, ByeReason, Refused
-from tornaloco.rooms.timing import RoundTrip
+from tornaloco.rooms.timing import RECENT_PINGS, RoundTrip
 from tornaloco.server import metrics
 from tornaloco.server.alarms import Alarms, now_ms
 from tornaloco.server.frames import (
@@ -26,6 +26,8 @@ from tornaloco.server.settings import Settings
 BURST_S = 2
 """The message rate is counted over this long, so a page can resend its inputs all at once."""
 MAX_UNSENT_BYTES = 256 * 1024
+BUSY_BEATS = 3
+"""While messages flow both ways, both ends know that the line lives: only one beat in this many is sent."""
 GOODBYE_MS = 1000
 """The least that a page is given to read a bye and close its end."""
 
@@ -54,16 +56,20 @@ class Socket(asyncio.Protocol):
         self._round_trip = RoundTrip()
         self._heard_at = self._pinged_at = self._burst_at = now_ms()
         self._frames_left = settings.limits.message_rate * BURST_S
+        self._pings = self._beats_skipped = 0
+        self._sent = False
         self._zero_at: float | None = None
         self._closed_at: float | None = None
         transport.set_protocol(self)
         transport.set_write_buffer_limits(MAX_UNSENT_BYTES)
         self._ping(self._heard_at)
+        self._await_beat(self._heard_at)
 
     def enter(self, room: Inlet) -> None:
         self._room, self._line = room, room.join(self)
 
     def send(self, text: bytes) -> None:
+        self._sent = True
         self._write(frame(TEXT, text))
 
     def reveal(self, text: bytes, elapsed_ms: int) -> None:
@@ -146,11 +152,22 @@ class Socket(asyncio.Protocol):
             metrics.DROPS.labels("silent").inc()
             self.abort()
         else:
-            self._ping(now, _BEAT)
+            if self._may_skip_beat(now):
+                self._beats_skipped += 1
+            else:
+                self._ping(now, _BEAT)
+            self._await_beat(now)
+
+    def _may_skip_beat(self, now: float) -> bool:
+        busy = self._sent and now - self._heard_at < self._settings.beat_s * 1000
+        return busy and self._pings >= RECENT_PINGS and self._beats_skipped < BUSY_BEATS - 1
 
     def _ping(self, now: float, and_then: bytes = b"") -> None:
-        self._pinged_at = now
+        self._pinged_at, self._pings, self._beats_skipped = now, self._pings + 1, 0
         self._write(frame(PING, _STAMP.pack(now)) + and_then)
+
+    def _await_beat(self, now: float) -> None:
+        self._sent = False
         # On the rooms' own beat, for which a busy server wakes anyway.
         next_at, step_ms = now + self._settings.beat_s * 1000, self._settings.pace.batch_ms
         self._alarms.set(max(round(next_at / step_ms), now // step_ms + 1) * step_ms, self._beat)

@@ -1,6 +1,6 @@
 /** A WebSocket that notices its own death and comes back. */
 
-/** The server beats every 2 s. */
+/** The server is never quiet for more than 4 s. */
 const SILENCE_MS = 6000;
 const PROBE_ANSWER_MS = 1500;
 const RETRY_MS = [0, 250, 500, 1000, 2000, 3000];
