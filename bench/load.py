@@ -2,8 +2,8 @@
 
 Each server in turn runs alone, with one crowd (bench/peers/players.js) at rooms of four. Every seat makes a
 validated move a second, and the crowd checks that the other three see it. Ours plays real games with storage
-on, so it also turns cards, judges slaps and flushes each round to disk. The peers only pass moves on, and keep
-their state in memory. A last row has ours do just that, in one long round, to show what the rest costs.
+on, so it also turns cards, judges slaps and flushes each round to disk. The peers only pass moves on, and
+keep their state in memory. A last row has ours do just that, in one long round, to show what the rest costs.
 
 CPU is the server process's, user and system. Memory per seat is its resident growth from idle. A latency runs
 from sending a move to its arrival at another seat. Lastly bench/fair.py's rooms play on our server, at rest

@@ -108,13 +108,13 @@ def test_a_busy_socket_is_pinged_less_often_and_a_quiet_one_as_before(open_venue
 
     def gaps_between_pings_ms(talk):
         stamps = []
-        for kind, payload in iter(ana.frame, None):
+        while len(stamps) < 9:
+            kind, payload = ana.frame()
             if kind == PING:
                 stamps += struct.unpack("d", payload)
                 ana.socket.sendall(masked(payload, LAST | PONG))
-            if len(stamps) == 9:
-                return [later - earlier for earlier, later in pairwise(stamps)]
             talk()
+        return [later - earlier for earlier, later in pairwise(stamps)]
 
     def probe():
         ana.say(type="probe")
