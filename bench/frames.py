@@ -38,8 +38,19 @@ class Trace:
         return sorted((span for span in spans if span[0]["event_type"] in kinds), key=lambda span: span[1])
 
     def latencies_ms(self, *kinds: str) -> list[float]:
-        """From each input of these kinds to the display of the first frame that answers it."""
-        return [end - start for facts, start, end in self._inputs(*kinds) if "display_trace_id" in facts]
+        """From each input of these kinds to the display of the first frame that answers it.
+
+        Where Chromium ties an input to no frame, that is the first whole frame begun after it was handled.
+        """
+        whole = sorted(
+            (start, end)
+            for args, start, end in self._spans("PipelineReporter")
+            if args["frame_reporter"]["state"] == "STATE_PRESENTED_ALL"
+        )
+        return [
+            (end if "display_trace_id" in facts else next(shown for at, shown in whole if at >= end)) - start
+            for facts, start, end in self._inputs(*kinds)
+        ]
 
     def dropped_while_touched(self) -> list[bool]:
         """For each refresh with something new to show while a finger was down: did it go without?"""

@@ -78,7 +78,7 @@ def test_two_fingers_move_two_cards_at_once(phone):
 
     phone.player.press(one, three)
     phone.player.slide(end, three)
-    expect(phone.page.locator(".lifted")).to_have_count(2)
+    expect(phone.page.locator(".gripped")).to_have_count(2)
     phone.player.release()
 
     phone.shows("2 skull 4 1")

@@ -13,6 +13,8 @@ const WATCHED_PEEK = 0.5;
 const FLIP_MS = 200;
 /** How far below its target a card dips before it is let go, in card widths. */
 const SUNK = 0.5;
+/** Until it has travelled this far, a pressed card only swells: a tap then costs no repaint. */
+const DRAGGED = 0.1;
 const SCALES = { tucked: 0.86, lifted: 1.14, sinking: 0.8, target: 1.08, aside: 0.84 };
 
 /** @type {Record<string, string>} */
@@ -35,8 +37,7 @@ export const buildFlatCard = () => h("span", { class: "rapido" });
 
 /** @param {HTMLElement} el @param {number} x @param {number} y */
 function put(el, x, y, scale = 1) {
-  el.style.translate = `${(x * 100).toFixed(1)}% ${(y * 100).toFixed(1)}%`;
-  el.style.scale = scale.toFixed(2);
+  el.style.transform = `translate(${(x * 100).toFixed(1)}%, ${(y * 100).toFixed(1)}%) scale(${scale})`;
 }
 
 /** Keep something `width` wide inside the row. @param {number} x @param {number} width */
@@ -50,7 +51,7 @@ export function paintWatchedRow(layout, cards) {
   for (const { face, depth, x, y } of spots(parseLayout(layout), WATCHED_PEEK)) {
     const el = cards[cardOf(face) - 1];
     if (el.dataset.up !== face) {
-      if (el.isConnected) animate(el, { transform: ["scaleX(0)", "none"] }, FLIP_MS);
+      if (el.isConnected) animate(el, { scale: ["0 1", "1"] }, FLIP_MS);
       el.dataset.up = face;
       el.style.backgroundImage = imageOf(face);
     }
@@ -72,6 +73,7 @@ export function paintRow({ layout, held, picked, grips }, cards, markers) {
     return {
       card: grip.card,
       at: carriedTo(grip),
+      dragged: grip.farthest > DRAGGED,
       drop: drop && applyMove(layout, drop.move) !== layout ? drop : null,
     };
   });
@@ -81,11 +83,11 @@ export function paintRow({ layout, held, picked, grips }, cards, markers) {
   for (const { face, pile, depth, x, y } of spots(piles)) {
     const card = cardOf(face);
     const [el, marker] = [cards[card - 1], markers[card - 1]];
-    const { at, drop } = carried.find((each) => each.card === card) ?? {};
+    const { at, drop, dragged } = carried.find((each) => each.card === card) ?? {};
     const outcome = drop?.move[0] ?? "";
     const sinking = outcome === "tuck";
     const target = !at && !depth && drops.some((aim) => aim.move[0] === "tuck" && aim.pile === pile);
-    const lifted = Boolean(at) || picked === card;
+    const lifted = Boolean(dragged) || picked === card;
     const states = {
       "picture-up": face !== String(card),
       tucked: depth > 0 && !lifted,
@@ -97,11 +99,9 @@ export function paintRow({ layout, held, picked, grips }, cards, markers) {
     };
     for (const [name, on] of Object.entries(states)) el.classList.toggle(name, on);
     el.style.zIndex = String(sinking ? 1 : lifted ? 9 : 5 - depth);
-    // In steps, so that a finger's tremor does not keep restarting the transition.
-    const dip = at && sinking ? Math.max(0, SUNK - Math.round(at.y * 4) / 4) : 0;
-    el.style.transform = dip ? `translateY(${(dip / SCALES.sinking) * 100}%)` : "";
 
-    if (at) put(el, inside(at.x, 0.9), at.y, sinking ? SCALES.sinking : SCALES.lifted);
+    if (at && sinking) put(el, inside(at.x, 0.9), Math.max(at.y, SUNK), SCALES.sinking);
+    else if (at) put(el, inside(at.x, 0.9), at.y, SCALES.lifted);
     else if (lifted) put(el, x, y - 0.2, SCALES.lifted);
     else if (target) put(el, x, y - 0.16, SCALES.target);
     else {

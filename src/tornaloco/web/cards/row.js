@@ -22,6 +22,18 @@ import { colouredFaceInWords, faceInWords, rowInWords } from "./words.js";
  * @property {Map<number, import("./fingers.js").Grip>} grips
  */
 
+/** The grips of every row that is played here. @type {Set<RowState["grips"]>} */
+const hands = new Set();
+/** Watched rows wait to be painted while a card is held, so that its frames are all its own. @type {Set<() => void>} */
+const waiting = new Set();
+const isHolding = () => [...hands].some((grips) => grips.size > 0);
+
+function catchUp() {
+  if (isHolding()) return;
+  for (const refresh of waiting) refresh();
+  waiting.clear();
+}
+
 /** What a screen reader offers in place of a drag. @type {Record<string, (piles: string[][], card: number) => Move>} */
 const SPOKEN_MOVES = {
   left: (piles, card) => {
@@ -59,7 +71,18 @@ export function createRow({ onMove, turn = 0, hooks = true } = {}) {
   );
 
   const piles = () => parseLayout(state.layout);
-  const paint = () => (onMove ? paintRow(state, cards, markers) : paintWatchedRow(state.layout, cards));
+
+  function paint() {
+    if (!onMove) return paintWatchedRow(state.layout, cards);
+    paintRow(state, cards, markers);
+    if (waiting.size && !isHolding()) afterFrame(catchUp);
+  }
+
+  function refresh() {
+    paint();
+    afterFrame(describe);
+  }
+
   /** @param {number} card */
   const mayMove = (card) => !state.frozen && state.held.includes(card);
 
@@ -111,6 +134,7 @@ export function createRow({ onMove, turn = 0, hooks = true } = {}) {
   }
 
   if (onMove) {
+    hands.add(state.grips);
     trackFingers(el, { turn, grips: state.grips, piles, take, move, paint }, alive.signal);
     cards.forEach((cardEl, index) => {
       cardEl.addEventListener("click", (event) => {
@@ -143,12 +167,14 @@ export function createRow({ onMove, turn = 0, hooks = true } = {}) {
       for (const [pointer, grip] of state.grips) if (!mayMove(grip.card)) state.grips.delete(pointer);
       if (!mayMove(state.picked)) state.picked = 0;
       mark();
-      paint();
-      afterFrame(describe);
+      if (!onMove && isHolding()) waiting.add(refresh);
+      else refresh();
     },
 
     destroy() {
       alive.abort();
+      hands.delete(state.grips);
+      catchUp();
       el.remove();
     },
   };
