@@ -1,4 +1,4 @@
-"""The README's pictures: a phone and a table screen, filmed in one real game against bots."""
+"""The README's animation: a phone and a table screen, filmed in one real game against bots."""
 
 import base64
 import io
@@ -20,8 +20,8 @@ DECK = ["chili 2^ 3 chicken", ("skull^ 4 cactus", "reverse"), *["1^"] * 18]
 """Only the first two are played."""
 PACE = replace(Pace(), turn_ms=FOR_EVER_MS, result_ms=1500)
 TABLE = {"viewport": {"width": 1280, "height": 720}}
-HEIGHT_PX, GAP_PX, CORNER_PX = 480, 14, 16
-FRAME_S = 1 / 15
+HEIGHT_PX, GAP_PX, CORNER_PX = 400, 12, 14
+FRAME_S = 1 / 12
 DRAG_STEPS = 7
 BACKDROP = "#2b1438"
 
@@ -33,7 +33,7 @@ class Camera:
         self.frames: list[tuple[float, str]] = []
         self._devtools = page.context.new_cdp_session(page)
         self._devtools.on("Page.screencastFrame", self._keep)
-        self._devtools.send("Page.startScreencast", {"format": "jpeg", "quality": 95})
+        self._devtools.send("Page.startScreencast", {"format": "png", "maxHeight": 2 * HEIGHT_PX})
 
     def _keep(self, frame: dict) -> None:
         self.frames.append((frame["metadata"]["timestamp"], frame["data"]))
@@ -98,6 +98,5 @@ def film(browser: Browser, folder: Path) -> None:
     began, ended = cameras[1].frames[0][0], cameras[1].frames[-1][0]
     moments = [began + count * FRAME_S for count in range(int((ended - began) / FRAME_S))]
     first, *rest = (side_by_side([camera.picture_at(moment) for camera in cameras]) for moment in moments)
-    first.save(
-        folder / "play.webp", save_all=True, append_images=rest, duration=round(FRAME_S * 1000), quality=60
-    )
+    timing = {"duration": round(FRAME_S * 1000), "minimize_size": True}
+    first.save(folder / "play.webp", save_all=True, append_images=rest, quality=50, **timing)

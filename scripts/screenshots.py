@@ -3,14 +3,12 @@
 The screens are brought up by real play, through the tours that the browser tests take.
 """
 
-import io
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PIL import Image
 from playwright.sync_api import Browser
 
 from scripts.film import film
@@ -37,6 +35,7 @@ _LAY_OUT_CARDS = """async ({drawTornado}) => {
   const cards = ["green", "blue", "red", "yellow"].map((colour) => `pedro:${colour}`);
   const sized = (px, picture) => (picture.style.width = `${px}px`, picture);
   document.body.style.cssText = "display: flex; flex-wrap: wrap; align-items: center; gap: 12px";
+  document.body.style.margin = "12px";
   document.body.replaceChildren(
     ...[...cards, "skull^ 1 chili cactus"].map((card) => sized(220, drawTornado({card}))),
     ...[92, 24].flatMap((px) => faces.map((face) => sized(px, drawFace(face)))),
@@ -59,7 +58,9 @@ def draw_screens(browser: Browser, theme: str) -> None:
         with fresh_server(browser) as (devices, server):
             for scene, page in tour(devices, server, color_scheme=theme):
                 settle(page)
-                page.screenshot(path=FOLDER / theme / f"{scene}.png", full_page=True)
+                # Chromium stops emulating a touch screen to take a full page.
+                scrolls = page.locator(".solo-page").count() > page.locator("dialog").count()
+                page.screenshot(path=FOLDER / theme / f"{scene}.png", full_page=scrolls)
 
 
 def draw_colour_blindness(browser: Browser) -> None:
@@ -70,7 +71,7 @@ def draw_colour_blindness(browser: Browser) -> None:
         for vision in VISIONS:
             devtools.send("Emulation.setEmulatedVisionDeficiency", {"type": vision})
             name = "full-colour" if vision == "none" else vision
-            Image.open(io.BytesIO(page.screenshot())).save(FOLDER / f"cards-{name}.png")
+            page.screenshot(path=FOLDER / f"cards-{name}.png")
 
 
 def main() -> None:

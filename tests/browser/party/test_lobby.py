@@ -4,7 +4,7 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from tests.browser.backstage import in_room
+from tests.browser.backstage import in_room, start_game
 from tests.browser.chromium import LAPTOP
 
 
@@ -147,3 +147,11 @@ def test_a_lesson_taken_in_the_lobby_gives_way_to_the_game(ana, bo, lesson):
     ana.action("start").click()
     expect(bo.page.locator("dialog")).to_have_count(0)
     expect(bo.page.locator("[data-layout]")).to_have_count(2)
+
+
+def test_the_rules_and_the_key_map_are_one_press_away_in_a_game(server, ana, bo):
+    start_game(server, ana, "1")
+    bo.wait_for("turning")
+    for player, action, title in [(ana, "rules", "Rules"), (bo, "keys", "Keys")]:
+        player.action(action).click()
+        expect(player.page.get_by_role("dialog", name=title)).to_be_visible()

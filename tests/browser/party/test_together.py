@@ -154,3 +154,17 @@ def test_an_emote_shows_on_its_sender_and_is_spoken(ana, bo):
     expect(bo.page.locator(".seat", has_text="Ana").locator("[data-emote=wow]")).to_be_visible()
     expect(bo.page.locator("[data-spoken]")).to_contain_text("Ana: Wow!")
     expect(bo.page.locator("[data-emote]")).to_have_count(0)
+
+
+def test_a_rivals_cards_wait_while_one_is_held_and_then_catch_up(server, ana, bo):
+    start_game(server, ana, "1 2 3 4")
+    ana.turn()
+    bo.wait_for("race")
+    ana.press(*ana.path_for(Move("flip", 1)))
+    bo.move(Move("flip", 3), keys=True)
+    ana.shows(1, "1 2 skull 4")
+    drawn = ana.page.locator(".rival [data-face=skull]")
+    expect(drawn).to_have_attribute("data-up", "3")
+    ana.release()
+    expect(drawn).to_have_attribute("data-up", "skull")
+    expect(ana.page.get_by_role("img", name="1; 2; skull; 4")).to_be_visible()

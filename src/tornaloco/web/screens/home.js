@@ -8,7 +8,7 @@ import { prefs } from "../prefs.js";
 import { BOT_LEVELS, botLevel, joinRoom, startRoom } from "../room/start.js";
 import { attempt, button } from "./controls.js";
 import { nicknameField } from "./nickname.js";
-import { linkTo, openTutorial, rulesButton, settingsButton } from "./top_bar.js";
+import { helpButtons, linkTo, openTutorial, settingsButton } from "./top_bar.js";
 
 const HERO_FACES = ["chicken", "cactus", "skull", "chili"];
 
@@ -25,7 +25,7 @@ function home() {
   return h(
     "div",
     { class: "home" },
-    h("div", { class: "home-tools" }, rulesButton(), settingsButton()),
+    h("div", { class: "home-tools" }, helpButtons(), settingsButton()),
     h("header", { class: "hero" }, keep("hero", hero), h("p", null, t("home.tagline")), tutorialOffer()),
     h("div", { class: "home-ways" }, playNow(), withFriends(), moreWays()),
     h("footer", null, t("home.credit")),

@@ -8,7 +8,7 @@ import { mySeats } from "../room/state.js";
 import { navigate } from "../routes.js";
 import { attempt, button } from "./controls.js";
 import { nicknameField } from "./nickname.js";
-import { muteButton } from "./top_bar.js";
+import { helpButtons, muteButton } from "./top_bar.js";
 
 /** @import {Visit} from "../room/visit.js" */
 
@@ -21,6 +21,7 @@ export function roomBar(visit, ...middle) {
     { class: "top-bar room-bar" },
     button("menu", t("menu"), { look: "round", "data-action": "menu", onclick: openMenu }),
     ...middle,
+    helpButtons(),
     state.room.mode === "party" && mySeats(state).length > 0 && keep("emotes", () => emotePicker(visit)),
     muteButton(),
   );

@@ -19,8 +19,15 @@ export function linkTo(path) {
   return { href: path || "./", onclick };
 }
 
-export const rulesButton = () =>
-  button("help", t("rules"), { look: "round", "data-action": "rules", onclick: openRules });
+/** The rules and, where there is a keyboard and room for it, the key map. */
+export const helpButtons = () => [
+  button("help", t("rules"), { look: "round", "data-action": "rules", onclick: openRules }),
+  button("keyboard", t("settings.keys"), {
+    look: "round for-keyboards",
+    "data-action": "keys",
+    onclick: openKeyMap,
+  }),
+];
 
 export const settingsButton = () =>
   button("settings", t("settings"), { look: "round", "data-action": "settings", onclick: openSettings });

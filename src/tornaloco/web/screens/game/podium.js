@@ -1,6 +1,7 @@
 /** The end of a game: the podium, the standings with the evening's tally, and what to do next. */
 
 import { drawIcon } from "../../art/icons.js";
+import { drawPedro } from "../../art/pedro.js";
 import { h, keep } from "../../dom.js";
 import { t } from "../../language.js";
 import { seatsOf } from "../../room/names.js";
@@ -76,6 +77,11 @@ function podium(state) {
     "div",
     { class: "podium" },
     h("div", { class: "confetti" }, keep("confetti", confetti)),
+    h(
+      "div",
+      { class: "podium-pedro" },
+      keep("pedro", () => drawPedro(undefined, "cheer")),
+    ),
     h("h2", null, champions(state)),
     h("div", { class: "steps", "aria-hidden": true }, shown.map(step)),
   );

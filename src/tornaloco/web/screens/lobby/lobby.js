@@ -6,7 +6,6 @@ import { button } from "../controls.js";
 import { tutorialOffer } from "../home.js";
 import { deviceOptions, paceOptions, roomSwitch, teamsIn } from "../options.js";
 import { joinForm, roomBar } from "../room_bar.js";
-import { rulesButton } from "../top_bar.js";
 import { invitation } from "./invitation.js";
 import { seatsPanel } from "./seats.js";
 
@@ -26,7 +25,6 @@ export function lobbyScreen(visit) {
         keep("logo", drawLogo),
         h("span", { class: "sr-only" }, t("lobby.title")),
       ),
-      rulesButton(),
     ),
     h(
       "div",
