@@ -109,6 +109,24 @@ def test_a_restart_after_the_last_round_does_not_count_the_game_twice(table):
     assert (len(table.finished), ana.view["seats"][0]["wins"]) == (1, 1)
 
 
+@pytest.mark.parametrize(("press", "phase"), [("turn", "countdown"), ("start", "turning")])
+def test_a_turn_or_rematch_pressed_as_the_server_dies_still_counts(table, press, phase):
+    ana, _ = table.seat("Ana", "Bo")
+    ana.send("start")
+    if press == "turn":
+        ana.win_round()
+        table.run_to("turning")
+    else:
+        ana.win_game()
+    fields = {"seat": ana.seat, "round": ana.game["round"]}
+
+    table.restart()
+    ana.connect(next=ana.n + 1)
+
+    assert ana.send(press, **fields) is None
+    assert table.state.phase == phase
+
+
 def test_a_game_waits_while_it_cannot_be_stored(table):
     ana, _ = table.seat("Ana", "Bo")
     table.race(ana)

@@ -7,6 +7,7 @@ import unicodedata
 import click
 import msgspec
 
+from tornaloco.rooms.names import DIRECTION_CONTROLS
 from tornaloco.rooms.solo import run_total_ms
 from tornaloco.rules.bad_game import BadGame
 from tornaloco.rules.record import GameRecord, leaders
@@ -14,7 +15,6 @@ from tornaloco.rules.review import review
 from tornaloco.storage.game_file import MAX_FILE_BYTES, read_games
 
 _UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
-_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 @click.command()
@@ -79,5 +79,5 @@ def _plain(text: str, encoding: str = "utf-8") -> str:
 def _is_control(char: str) -> bool:
     return (
         unicodedata.category(char) in _UNSAFE_CATEGORIES
-        or unicodedata.bidirectional(char) in _DIRECTION_CONTROLS
+        or unicodedata.bidirectional(char) in DIRECTION_CONTROLS
     )

@@ -12,7 +12,7 @@ BOT_NAMES = (
     *("Rayo", "Brisa", "Trompo", "Canela", "Piñata", "Cometa", "Guava", "Trueno"),
 )
 
-_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
@@ -21,7 +21,7 @@ def tidy_name(typed: str) -> str:
         sign
         for sign in unicodedata.normalize("NFC", typed)
         if sign.isspace()
-        or (unicodedata.category(sign) != "Cc" and unicodedata.bidirectional(sign) not in _DIRECTION_CONTROLS)
+        or (unicodedata.category(sign) != "Cc" and unicodedata.bidirectional(sign) not in DIRECTION_CONTROLS)
     )
     name = " ".join("".join(kept).split())
     if len(name) > MAX_NAME_CHARS:

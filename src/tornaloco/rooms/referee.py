@@ -43,7 +43,8 @@ class Referee:
         elif self._state.phase == "turning":
             self._offer_the_card(patient=True)
         elif self._state.phase == "result":
-            self._agenda.after(self._pace.result_ms, self._next_card)
+            # The step past a result is not stored, but pages may have seen it and pressed Turn or Rematch.
+            self._next_card(patient=True)
         self.look_round()
 
     def start(self, seed: int | None = None) -> None:
@@ -133,10 +134,10 @@ class Referee:
         self._agenda.clear()
         self._outbox.must_show = True
 
-    def _next_card(self) -> None:
+    def _next_card(self, patient: bool = False) -> None:
         if self._game.deck:
             self._state.round += 1
-            self._offer_the_card(patient=False)
+            self._offer_the_card(patient)
         else:
             self._enter("over")
 

@@ -7,8 +7,6 @@ from time import monotonic
 
 from tornaloco.rules.layout import OPENING
 from tornaloco.rules.moves import MOVES
-from tornaloco.rules.par import solve
-from tornaloco.rules.tornado import Tornado
 from tornaloco.server import metrics
 from tornaloco.server.alarms import now_ms
 from tornaloco.server.awake import Awake
@@ -53,8 +51,7 @@ async def prune(store: Store, settings: Settings) -> None:
 
 
 async def warm_up() -> None:
-    """Work out par's tables and where every move leads, so that no race waits for it."""
-    solve(OPENING, Tornado.parse("1"))
+    """Work out where every move leads, a layout at a time, so that no race waits for it."""
     layouts, found = [OPENING], {OPENING.text}
     for layout in layouts:
         for after in map(layout.apply, MOVES):

@@ -10,6 +10,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 
+from tornaloco.rules.layout import OPENING
+from tornaloco.rules.par import solve
+from tornaloco.rules.tornado import Tornado
 from tornaloco.server import chores
 from tornaloco.server.app import running
 from tornaloco.server.settings import Settings
@@ -66,6 +69,7 @@ def serve_until_stopped(settings: Settings, listener: socket.socket, on_ready: C
             warming.cancel()
 
     allow_open_files(settings.limits.sockets + SPARE_FILES)
+    solve(OPENING, Tornado.parse("1"))  # The first call builds par's tables, which would hold up a request.
     with listener, asyncio.Runner(loop_factory=new_loop) as runner:
         runner.run(serve())
 
