@@ -21,6 +21,8 @@ KEEP_ROOMS_S = 7 * DAY_S
 PRUNE_EVERY_S = 3600
 LOOKS_PER_IDLE_TIME = 6
 LAG_SAMPLE_S = 0.25
+WARM_UP_REST_S = 0.001
+"""A loop that never rests keeps the interpreter's lock from the store's threads."""
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +60,7 @@ async def warm_up() -> None:
             if after.text not in found:
                 found.add(after.text)
                 layouts.append(after)
-        await asyncio.sleep(0)
+        await asyncio.sleep(WARM_UP_REST_S)
 
 
 async def watch_lag() -> None:
