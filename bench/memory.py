@@ -3,7 +3,8 @@
 Game after game is played over real sockets, twenty at a time, with storage on. Each has a new room and two
 new players with histories of their own, so that whatever is kept per room, socket, player or game would show.
 Rooms are freed after 1 s instead of a minute. Growth is the slope of the server's resident memory against
-games played, after the first fifth, in which caches fill.
+games played, after the first fifth, in which caches fill. A quick run ends before they have, so its slope
+says little.
 """
 
 import asyncio
