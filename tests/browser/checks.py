@@ -9,7 +9,7 @@ LANGUAGES = ["en", "es", "fr", "de"]
 
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _MISFITS = Path(__file__).with_name("misfits.js").read_text()
-_SETTLE = """async () => {
+SETTLE = """async () => {
   await new Promise(requestAnimationFrame);
   for (const animation of document.getAnimations()) {
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
@@ -19,7 +19,7 @@ _SETTLE = """async () => {
 
 def settle(page):
     """Bring every animation that has an end to it."""
-    page.evaluate(_SETTLE)
+    page.evaluate(SETTLE)
 
 
 def violations(page):

@@ -7,6 +7,7 @@ from itertools import count
 
 import aiohttp
 
+from tests.browser.checks import SETTLE
 from tests.browser.chromium import HOSTNAME, PATIENCE_MS
 from tests.programs import find_program
 
@@ -62,6 +63,7 @@ class Firefox:
 
     async def click(self, selector):
         await self.until(selector)
+        await self.evaluate(f"({SETTLE})().then(() => true)")
         el = f"document.querySelector({json.dumps(selector)})"
         box = await self.evaluate(
             f"({el}.scrollIntoView({{block: 'nearest'}}), {el}.getBoundingClientRect())"

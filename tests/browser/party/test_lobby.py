@@ -5,7 +5,8 @@ import segno
 from playwright.sync_api import expect
 
 from tests.browser.backstage import in_room, start_game
-from tests.browser.chromium import LAPTOP
+from tests.browser.chromium import LAPTOP, TV
+from tornaloco.rooms.seats import add_bot
 
 
 def test_a_code_is_accepted_in_any_case_and_with_stray_spaces(devices, server, ana):
@@ -155,3 +156,10 @@ def test_the_rules_and_the_key_map_are_one_press_away_in_a_game(server, ana, bo)
     for player, action, title in [(ana, "rules", "Rules"), (bo, "keys", "Keys")]:
         player.action(action).click()
         expect(player.page.get_by_role("dialog", name=title)).to_be_visible()
+
+
+def test_a_table_screen_shows_all_24_players_without_scrolling(devices, server, ana):
+    in_room(server, ana.code, lambda state: [add_bot(state, "gentle", None) for _ in range(23)])
+    seats = devices.open(server, f"{ana.room}/table", TV).page.locator(".seat")
+    expect(seats).to_have_count(24)
+    expect(seats.last).to_be_in_viewport(ratio=0.99)
