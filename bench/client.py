@@ -5,22 +5,18 @@ import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import cycle
-from time import perf_counter
 from typing import Any, Self
 
 import aiohttp
 
 from tornaloco import Layout, Tornado, solve
+from tornaloco.server.alarms import now_ms
 
 Json = dict[str, Any]
 
 RETRY_S = 0.2
 SILENCE_S = 6
 COME_BACK_AFTER = ("restarting", "room_fault", "flooding", "busy")
-
-
-def now_ms() -> float:
-    return perf_counter() * 1000
 
 
 async def create_room(session: aiohttp.ClientSession, url: str, **wish: object) -> tuple[str, str]:

@@ -22,11 +22,12 @@ from random import Random
 
 import aiohttp
 
-from bench.client import Client, Json, create_room, now_ms
+from bench.client import Client, Json, create_room
 from bench.node import Node
 from bench.report import QUICK, report
 from bench.slow_link import SlowLink
 from tornaloco import Layout, Tornado, solve
+from tornaloco.server.alarms import now_ms
 from tornaloco.server.process import new_loop
 
 ROUND_TRIPS_MS = (10, 60, 150, 300)

@@ -25,13 +25,14 @@ from tempfile import TemporaryDirectory
 import aiohttp
 from msgspec.structs import replace
 
-from bench.client import Json, now_ms
+from bench.client import Json
 from bench.node import Node
 from bench.report import QUICK, percentile, report
 from tornaloco.rooms.finished import FinishedGame, fingerprint, outcome
 from tornaloco.rooms.pace import Pace
 from tornaloco.rooms.simulation import bot_room, play_out, simulate
 from tornaloco.rooms.solo import SoloPlan
+from tornaloco.server.alarms import now_ms
 from tornaloco.server.history.access import day_at
 from tornaloco.storage.sqlite.store import SqliteStore
 

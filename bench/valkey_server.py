@@ -2,7 +2,6 @@
 
 import shutil
 import signal
-import socket
 import subprocess
 import time
 from pathlib import Path
@@ -10,6 +9,8 @@ from typing import Any, Self
 
 from valkey import Valkey
 from valkey.exceptions import ValkeyError
+
+from bench.node import free_port
 
 START_S = 60
 
@@ -19,8 +20,7 @@ class ValkeyServer:
         program = shutil.which("valkey-server") or shutil.which("redis-server")
         if program is None:
             raise RuntimeError("This needs valkey-server or redis-server: run `make programs`")
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port: int = probe.getsockname()[1]
+        self.port = free_port()
         folder.mkdir(parents=True, exist_ok=True)
         self.url = f"valkey://{f':{password}@' if password else ''}127.0.0.1:{self.port}"
         self.client: Any = Valkey("127.0.0.1", self.port, password=password)

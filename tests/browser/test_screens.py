@@ -2,13 +2,14 @@ import pytest
 
 from tests.browser.checks import LANGUAGES, misfits, violations
 from tests.browser.scenes import TOURS
+from tests.browser.solo.scenes import TOURS as SOLO_TOURS
 
 THEMES = {"en": "light", "de": "dark"}
 """Contrast changes with the theme and not with the language, so axe-core runs once for each theme."""
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize("tour", [*TOURS, *SOLO_TOURS])
 def test_every_screen_fits_every_size_and_meets_wcag(devices, server, tour, language):
     theme = THEMES.get(language)
     found = []
