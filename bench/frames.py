@@ -38,8 +38,9 @@ class Trace:
         return sorted((span for span in spans if span[0]["event_type"] in kinds), key=lambda span: span[1])
 
     def latencies_ms(self, *kinds: str) -> list[float]:
-        """From each input of these kinds to the display of the first frame that answers it.
+        """From each input of these kinds reaching the browser to the display of the frame that answers it.
 
+        A synthetic release is stamped up to a refresh before it is sent, and that wait is not counted.
         Where Chromium ties an input to no frame, that is the first whole frame begun after it was handled.
         """
         whole = sorted(
@@ -47,8 +48,10 @@ class Trace:
             for args, start, end in self._spans("PipelineReporter")
             if args["frame_reporter"]["state"] == "STATE_PRESENTED_ALL"
         )
+        reached = {made: arrived for _, made, arrived in self._spans("GenerationToBrowserMain")}
         return [
-            (end if "display_trace_id" in facts else next(shown for at, shown in whole if at >= end)) - start
+            (end if "display_trace_id" in facts else next(shown for at, shown in whole if at >= end))
+            - reached.get(start, start)
             for facts, start, end in self._inputs(*kinds)
         ]
 
