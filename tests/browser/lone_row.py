@@ -40,7 +40,7 @@ class LoneRow:
         settle(self.page)
 
     def card(self, face):
-        return self.page.locator(f'[data-face="{face}"]')
+        return self.page.locator(f'[data-mine] [data-face="{face}"]')
 
     def at(self, face, right=0.0, down=0.0):
         """A point on the screen, in card widths from the middle of a card."""

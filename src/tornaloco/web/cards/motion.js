@@ -21,7 +21,13 @@ export function loop(el, keyframes, ms) {
   if (stillness.matches) animation.pause();
 }
 
-/** Do something once the next frame is drawn, so that the frame does not wait for it. @param {() => void} chore */
+/**
+ * Do something once the next frame is drawn, so that the frame does not wait for it.
+ * @param {(workMs: number) => void} chore It is told how long the frame took to draw.
+ */
 export function afterFrame(chore) {
-  requestAnimationFrame(() => setTimeout(chore));
+  requestAnimationFrame(() => {
+    const start = performance.now();
+    setTimeout(() => chore(performance.now() - start));
+  });
 }

@@ -46,12 +46,12 @@ function inside(x, width) {
   return Math.max(-limit, Math.min(limit, x));
 }
 
-/** @param {string} layout @param {HTMLElement[]} cards 1 to 4, flat */
-export function paintWatchedRow(layout, cards) {
+/** @param {string} layout @param {HTMLElement[]} cards 1 to 4, flat @param {boolean} still */
+export function paintWatchedRow(layout, cards, still) {
   for (const { face, depth, x, y } of spots(parseLayout(layout), WATCHED_PEEK)) {
     const el = cards[cardOf(face) - 1];
     if (el.dataset.up !== face) {
-      if (el.isConnected) animate(el, { scale: ["0 1", "1"] }, FLIP_MS);
+      if (el.isConnected && !still) animate(el, { scale: ["0 1", "1"] }, FLIP_MS);
       el.dataset.up = face;
       el.style.backgroundImage = imageOf(face);
     }

@@ -9,6 +9,7 @@ import { afterFrame, animate } from "./motion.js";
 import { applyMove, CARDS, cardOf, parseLayout, pileOf, placeAt, quickTuck } from "./moves.js";
 import { buildCard, buildFlatCard, paintRow, paintWatchedRow } from "./paint.js";
 import { isPointerless } from "./press.js";
+import { giveWay, playedRows } from "./right_of_way.js";
 import { colouredFaceInWords, faceInWords, rowInWords } from "./words.js";
 
 /** @typedef {import("./moves.js").Move} Move */
@@ -21,18 +22,6 @@ import { colouredFaceInWords, faceInWords, rowInWords } from "./words.js";
  * @property {number} picked the card that the keyboard has picked up, or 0
  * @property {Map<number, import("./fingers.js").Grip>} grips
  */
-
-/** The grips of every row that is played here. @type {Set<RowState["grips"]>} */
-const hands = new Set();
-/** Watched rows wait to be painted while a card is held, so that its frames are all its own. @type {Set<() => void>} */
-const waiting = new Set();
-const isHolding = () => [...hands].some((grips) => grips.size > 0);
-
-function catchUp() {
-  if (isHolding()) return;
-  for (const refresh of waiting) refresh();
-  waiting.clear();
-}
 
 /** What a screen reader offers in place of a drag. @type {Record<string, (piles: string[][], card: number) => Move>} */
 const SPOKEN_MOVES = {
@@ -73,12 +62,12 @@ export function createRow({ onMove, turn = 0, hooks = true } = {}) {
   const piles = () => parseLayout(state.layout);
 
   function paint() {
-    if (!onMove) return paintWatchedRow(state.layout, cards);
-    paintRow(state, cards, markers);
-    if (waiting.size && !isHolding()) afterFrame(catchUp);
+    if (onMove) paintRow(state, cards, markers);
+    else paintWatchedRow(state.layout, cards, el.classList.contains("still"));
   }
 
-  function refresh() {
+  function refresh(still = false) {
+    if (still) el.classList.add("still");
     paint();
     afterFrame(describe);
   }
@@ -134,7 +123,7 @@ export function createRow({ onMove, turn = 0, hooks = true } = {}) {
   }
 
   if (onMove) {
-    hands.add(state.grips);
+    playedRows.add(state);
     trackFingers(el, { turn, grips: state.grips, piles, take, move, paint }, alive.signal);
     cards.forEach((cardEl, index) => {
       cardEl.addEventListener("click", (event) => {
@@ -167,14 +156,13 @@ export function createRow({ onMove, turn = 0, hooks = true } = {}) {
       for (const [pointer, grip] of state.grips) if (!mayMove(grip.card)) state.grips.delete(pointer);
       if (!mayMove(state.picked)) state.picked = 0;
       mark();
-      if (!onMove && isHolding()) waiting.add(refresh);
-      else refresh();
+      if (onMove) refresh();
+      else giveWay(refresh);
     },
 
     destroy() {
       alive.abort();
-      hands.delete(state.grips);
-      catchUp();
+      playedRows.delete(state);
       el.remove();
     },
   };

@@ -1,0 +1,60 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import settle
+from tests.browser.lone_row import LoneRow
+from tests.browser.modules import run_with
+
+ADD_A_RIVAL = """({createRow}) => {
+  window.rival = createRow();
+  rival.el.id = "rival";
+  document.querySelector("[data-mine]").before(rival.el);
+}"""
+MOVE_THE_RIVAL = """layout => {
+  rival.show(layout);
+  return [rival.cards[0].dataset.up, rival.el.getAnimations({subtree: true}).length > 0];
+}"""
+
+
+@pytest.fixture
+def phone(devices, server):
+    row = LoneRow(devices.open(server))
+    run_with(row.page, "cards/row.js", ADD_A_RIVAL)
+    settle(row.page)
+    return row
+
+
+def note_frames(page, frames_ms):
+    run_with(page, "cards/right_of_way.js", "({noteFrame}, all) => all.forEach(noteFrame)", frames_ms)
+
+
+def test_a_rivals_move_waits_while_a_card_is_held(phone):
+    phone.carry(phone.at("1"), phone.at("2"))
+    assert phone.page.evaluate(MOVE_THE_RIVAL, "chicken 2 3 4") == ["1", False]
+    expect(phone.page.locator("#rival")).to_have_attribute("data-layout", "chicken 2 3 4")
+
+    phone.player.release()
+
+    expect(phone.page.locator("#rival [data-up=chicken]")).to_be_visible()
+
+
+def test_a_few_slow_frames_leave_the_rivals_animated(phone):
+    note_frames(phone.page, [30, 30, 30, 2, 2, 2] * 10)
+
+    assert phone.page.evaluate(MOVE_THE_RIVAL, "chicken 2 3 4") == ["chicken", True]
+
+
+def test_on_a_slow_device_rivals_jump_during_a_race(phone):
+    note_frames(phone.page, [12] * 8)
+
+    assert phone.page.evaluate(MOVE_THE_RIVAL, "2 chicken 3 4") == ["1", False]
+
+    expect(phone.page.locator("#rival.still [data-up=chicken]")).to_be_visible()
+    assert phone.page.evaluate("rival.el.getAnimations({subtree: true})") == []
+
+
+def test_on_a_slow_device_the_coach_is_still_animated_after_the_race(phone):
+    note_frames(phone.page, [12] * 8)
+    phone.show(options={"frozen": True})
+
+    assert phone.page.evaluate(MOVE_THE_RIVAL, "chicken 2 3 4") == ["chicken", True]
