@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from functools import partial
 from time import monotonic
 from typing import Annotated
 
@@ -13,7 +12,7 @@ from msgspec import Meta, Struct
 from tornaloco.server.addresses import is_this_machine, lan_urls
 from tornaloco.server.assets import release
 from tornaloco.server.gate import refuse, try_code, visitor_of
-from tornaloco.server.history import solo_plan
+from tornaloco.server.history import claim_try, solo_plan
 from tornaloco.server.json_api import answer, read_body
 from tornaloco.server.keys import ROOMS, SETTINGS
 from tornaloco.server.wish import RoomWish
@@ -32,8 +31,10 @@ async def create_room(request: web.Request) -> web.Response:
     wish = await read_body(request, RoomWish)
     if request.app[ROOMS].full:
         raise refuse(request, 503, "too_many_rooms", "the server is running all the rooms that it may")
-    plan = None if wish.mode == "party" else partial(solo_plan, request, wish)
+    plan = None if wish.mode == "party" else await solo_plan(request, wish)
     code, token = await request.app[ROOMS].create(wish.spicy, wish.relaxed, plan)
+    if plan and plan.day and plan.ranked:
+        await claim_try(request, plan.day, code)
     visitor_of(request).has_tried(code, True, monotonic())
     return answer({"code": code, "token": token}, 201)
 

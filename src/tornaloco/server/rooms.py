@@ -1,7 +1,6 @@
 """The rooms that this process runs. Any other stored room is loaded when someone comes for it."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from tornaloco.rooms import state
@@ -32,22 +31,15 @@ class Rooms:
     def full(self) -> bool:
         return len(self.running) >= self._settings.limits.rooms
 
-    async def create(
-        self, spicy: bool, relaxed: bool, plan: Callable[[str], Awaitable[SoloPlan]] | None = None
-    ) -> tuple[str, str]:
-        """A new room's code and its host's token. `plan` is given a solo room's code, once it is sure."""
+    async def create(self, spicy: bool, relaxed: bool, solo: SoloPlan | None) -> tuple[str, str]:
+        """A new room's code and its host's token."""
         rng, now = self._settings.rng, self._settings.wall_clock()
         for length in sorted([*range(CODE_LENGTH, MAX_CODE_LENGTH + 1)] * _TRIES_PER_LENGTH):
-            fresh, token = new_room(new_code(rng, length), rng, spicy=spicy, relaxed=relaxed)
+            fresh, token = new_room(new_code(rng, length), rng, spicy=spicy, relaxed=relaxed, solo=solo)
             if await self._store.create_room(fresh.code, state.dump(fresh), now):
                 break
         else:
             raise RuntimeError("every room code that was tried is taken")
-        if plan:
-            fresh, token = new_room(
-                fresh.code, rng, spicy=spicy, relaxed=relaxed, solo=await plan(fresh.code)
-            )
-            await self._store.save_room(fresh.code, state.dump(fresh), [], now)
         self._start(fresh)
         return fresh.code, token
 

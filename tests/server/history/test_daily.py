@@ -1,9 +1,12 @@
 import asyncio
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from tests.pasts import store_run
 from tornaloco.server.history.daily import LEADERBOARD_SIZE
+from tornaloco.storage.sqlite.folder import DATABASE_NAME
 
 
 async def test_everyone_gets_the_same_cards_until_the_servers_midnight(visit, calendar):
@@ -49,6 +52,17 @@ async def test_an_unfinished_try_can_be_resumed_but_not_replaced(visit):
     assert [answer["error"] for status, answer in answers if status != 201] == ["daily_started"] * 3
     assert (await ana.get("daily"))["room"] == room["code"]
     assert (await ana.play(room))["run"]["ranked"]
+
+
+async def test_a_refused_wish_stores_no_room(visit, tmp_path):
+    room = await visit("Ana").make_room(mode="daily")
+    wishes = [{"mode": "daily"}, {"mode": "drill"}, {"mode": "challenge", "game": "0123"}]
+
+    refusals = [await visit("Ana").refusal("POST", "rooms", json=wish) for wish in wishes]
+
+    assert refusals == [(409, "daily_started"), (400, "malformed"), (404, "no_game")]
+    with closing(sqlite3.connect(tmp_path / "data" / DATABASE_NAME)) as database:
+        assert database.execute("SELECT code FROM rooms").fetchall() == [(room["code"],)]
 
 
 async def test_a_try_begun_before_midnight_counts_for_its_own_day(visit, calendar):

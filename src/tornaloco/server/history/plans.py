@@ -12,10 +12,9 @@ from tornaloco.server.keys import STORE
 from tornaloco.server.wish import RoomWish
 
 
-async def solo_plan(request: web.Request, wish: RoomWish, code: str) -> SoloPlan:
-    """`code` is the room's, which is about to be made."""
+async def solo_plan(request: web.Request, wish: RoomWish) -> SoloPlan:
     if wish.mode == "daily":
-        return await _daily_plan(request, code)
+        return await _daily_plan(request)
     if wish.mode == "challenge":
         if not wish.game:
             raise ApiError(400, "malformed", "a challenge needs a finished run's id in `game`")
@@ -33,12 +32,21 @@ def daily_seed(secret: bytes, day: str) -> int:
     return int.from_bytes(hmac.digest(secret, day.encode(), "sha256")) % (1 << SEED_BITS)
 
 
-async def _daily_plan(request: web.Request, code: str) -> SoloPlan:
-    """The try is spent when its room is made, and practice opens only once it is finished."""
-    store, player, moment = request.app[STORE], require_player(request), now(request)
-    day = day_at(moment)
+async def claim_try(request: web.Request, day: str, code: str) -> None:
+    """Spend the player's one ranked try on a room just made. Of two made at once, one gets it."""
+    if await request.app[STORE].claim_daily(require_player(request), day, code, now(request)) != code:
+        raise _under_way()
+
+
+async def _daily_plan(request: web.Request) -> SoloPlan:
+    """Practice opens only once the ranked try is finished."""
+    store, day = request.app[STORE], day_at(now(request))
+    progress = await store.progress(require_player(request), day)
+    if progress.daily_room and not progress.finished_today:
+        raise _under_way()
     seed = daily_seed(await store.daily_secret(), day)
-    ranked = not await store.has_finished_daily(player, day)
-    if ranked and await store.claim_daily(player, day, code, moment) != code:
-        raise ApiError(409, "daily_started", "today's ranked try is under way in another room")
-    return SoloPlan("daily", seed=seed, day=day, ranked=ranked)
+    return SoloPlan("daily", seed=seed, day=day, ranked=not progress.finished_today)
+
+
+def _under_way() -> ApiError:
+    return ApiError(409, "daily_started", "today's ranked try is under way in another room")
