@@ -65,8 +65,8 @@ def test_a_game_that_cannot_be_stored_waits_and_says_why(open_venue, caplog, tro
     ana.expect("storage", trouble=trouble)
     latecomer = venue.dial(ana.code)
     latecomer.say(type="hello")
-    latecomer.expect("storage", trouble=trouble)
     latecomer.expect("welcome")
+    latecomer.expect("storage", trouble=trouble)
     assert metric(venue, "rooms_waiting_for_storage") == 1
 
     disk.error = None

@@ -66,8 +66,6 @@ class RoomRunner:
         self._alarms.set(
             now_ms() + self._settings.hello_s * 1000, partial(self._expect_hello, self._last_line)
         )
-        if self.trouble:
-            outlet.send(encode(StorageTrouble(self.trouble)))
         return self._last_line
 
     def receive(self, line: Line, text: str | bytes, span_ms: float | None) -> None:
@@ -159,6 +157,8 @@ class RoomRunner:
         """News that cannot be stored is not announced. A fresh view follows once it is."""
         if isinstance(send.notice, _ANNOUNCES_NOTHING):
             self._deliver(send)
+        if isinstance(send.notice, Welcome):  # A page forgets all earlier trouble at its welcome.
+            self._deliver(Send(send.lines, StorageTrouble(self.trouble)))
 
     async def _keep_saving(self) -> None:
         try:
