@@ -1,6 +1,7 @@
 """`tornaloco migrate`, from a real folder to a real server."""
 
 import asyncio
+import shutil
 from contextlib import aclosing
 
 import pytest
@@ -69,6 +70,18 @@ async def test_a_later_run_adds_what_was_played_since_a_trial(source, opened, va
     await source.save_room("KT7MP2", b"over", [], NOON + 60)
     await copy(source, target)
     assert await everything(target) == await everything(source)
+
+
+async def test_two_copies_of_one_folder_each_add_their_own_games(source, opened, valkey, tmp_path):
+    await source.close()
+    shutil.copytree(source.path.parent, tmp_path / "copy")
+    first, second, target = opened(), opened(data=tmp_path / "copy"), opened(valkey.url)
+    await keep(first, party("first", "ana", "bo"), party("first again", "ana", "bo"))
+    await keep(second, party("second", "ana", "cy"))
+    await copy(first, target)
+    await copy(second, target)
+    assert await target.game("second") == await second.game("second")
+    assert [(await target.progress(player, DAY)).games for player in ("ana", "bo", "cy")] == [5, 3, 1]
 
 
 async def test_the_target_keeps_its_own_history_and_its_erasures(source, opened, valkey):

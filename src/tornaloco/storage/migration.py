@@ -1,7 +1,8 @@
 """Copying a SQLite history into another store, which may have a history of its own.
 
-The target notes how far the copy has come, in the same transaction as each batch. So a second run goes on
-from there: it finishes an interrupted copy, or adds the games played since.
+The target notes what has been copied, in the same transaction as each batch. So a second run finishes an
+interrupted copy, or adds the games played since, and never brings back a game that the target has erased.
+Games are noted by id, because two copies of one folder give the same row numbers to different games.
 """
 
 from collections.abc import AsyncIterator
@@ -25,7 +26,6 @@ Copied = tuple[Literal["game", "player", "room"], int]
 
 
 class Bookmark(Struct, frozen=True):
-    game: int = 0
     player: int = 0
     tallies_copied: bool = False
     """Tallies are copied whole, once, because they also count games that retention has removed."""
@@ -38,12 +38,12 @@ async def copy_history(source: SqliteStore, target: Store) -> AsyncIterator[Copi
     if secret := await source.read(lambda tables: tables.note(daily.SECRET_NOTE)):
         await target.write(partial(daily.keep_secret, fresh=secret))
 
-    mark = await target.read(partial(_bookmark, note))
-    number = mark.game
+    number = 0
     while played := await source.read(partial(SqliteTables.games_after, number=number, limit=games.BATCH)):
         yield "game", await target.write(partial(_copy_games, note, played))
         number = played[-1][0]
 
+    mark = await target.read(partial(_bookmark, note))
     number = mark.player
     while not mark.tallies_copied:
         tallies = await source.read(partial(SqliteTables.tallies_after, number=number, limit=games.BATCH))
@@ -64,12 +64,12 @@ def _bookmark(note: str, tables: Tables) -> Bookmark:
 
 def _copy_games(note: str, batch: list[tuple[int, StoredGame, list[Play]]], tables: Tables) -> int:
     mark = _bookmark(note, tables)
-    fresh = [(game, plays) for number, game, plays in batch if number > mark.game]
+    fresh = [(game, plays) for _, game, plays in batch if not tables.note(f"copied:{game.id}")]
     for game, plays in fresh:
         outcomes = [replace(outcome(game.record, p.player, p.side, p.member), won=p.won) for p in plays]
         finished = FinishedGame(game.id, game.mode, game.record, outcomes, game.drill, game.day, game.ranked)
         games.add(tables, finished, game.at, tallied=not mark.tallies_copied)
-    tables.put_note(note, msgspec.json.encode(replace(mark, game=max(mark.game, batch[-1][0]))))
+        tables.put_note(f"copied:{game.id}", b"1")
     return len(fresh)
 
 

@@ -70,7 +70,7 @@ class Tables(Protocol):
     def count_runs(self, day: str, under_ms: int) -> int: ...
 
     def note(self, name: str) -> bytes | None:
-        """Notes are the odds and ends: the daily secret, move codes, how far a migration has come."""
+        """Notes are the odds and ends: the daily secret, move codes, what a migration has copied."""
 
     def put_note(self, name: str, value: bytes) -> None: ...
 
