@@ -93,6 +93,18 @@ def test_an_idle_room_leaves_memory_and_comes_back_whole(open_venue):
     assert venue.dial(left.code).hello(left.token).room["seats"][0]["name"] == "Ana"
 
 
+def test_a_deserted_solo_round_is_not_freed_and_so_not_void(open_venue):
+    venue = open_venue(idle_room_s=0.3, pace=replace(QUICK_PACE, solo_turn_ms=1, grace_ms=1))
+    made = venue.ask("POST", "/api/rooms", {"mode": "sprint", "relaxed": True}).json
+    ana = venue.dial(made["code"]).hello(made["token"]).sit("Ana")
+    card = ana.expect("reveal")["card"]
+    ana.close()
+    eventually(lambda: venue.call(lambda app: not app[ROOMS].running[ana.code].outlets))
+    venue.host().close()
+    eventually(lambda: venue.call(lambda app: list(app[ROOMS].running)) == [ana.code])
+    assert venue.dial(ana.code).hello(ana.token).expect("reveal")["card"] == card
+
+
 def test_a_room_is_erased_a_week_after_its_last_use(tmp_path):
     with serving(tmp_path, wall_clock=lambda: 0) as server:
         for code, day in (("OLD", 0), ("NEWER", 2)):

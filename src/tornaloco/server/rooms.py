@@ -62,12 +62,7 @@ class Rooms:
         idle_before_ms = now_ms() - self._settings.idle_room_s * 1000
         for code in list(self.running):
             runner = self.running.get(code)
-            if (
-                runner
-                and not runner.outlets
-                and not runner.saving
-                and runner.empty_since_ms <= idle_before_ms
-            ):
+            if runner and runner.is_idle and runner.empty_since_ms <= idle_before_ms:
                 runner.stop("restarting")
                 await self._let_go(code)
 

@@ -54,6 +54,11 @@ class RoomRunner:
         """The games to store with the next snapshot; None if no snapshot is due."""
         self._held: list[Send] = []
 
+    @property
+    def is_idle(self) -> bool:
+        """A solo round runs out even with nobody there: freeing its room would void the card instead."""
+        return not (self.outlets or self.saving or self.room.in_play)
+
     def start(self) -> None:
         self._run(self.room.wake, now_ms())
 
