@@ -2,6 +2,7 @@ import pytest
 
 from tests.rooms.table import Table
 from tornaloco.rooms.effects import Save
+from tornaloco.rooms.finished import Outcome, fingerprint
 from tornaloco.rules.replay import judge
 
 
@@ -152,3 +153,19 @@ def test_a_finished_game_carries_each_persons_outcome(table):
     assert {(card.ms, card.correct) for card in outcome.cards} == {(1000, True)}
     assert b"k" * 32 not in table.stored
     assert ana.token.encode() not in table.stored
+
+
+@pytest.mark.parametrize("way", ["leave", "remove", "give_seat"])
+def test_one_who_goes_mid_game_keeps_a_claim_on_their_name(table, way):
+    ana, bo = table.open(), table.open()
+    ana.send("sit", name="Ana")
+    bo.send("sit", name="Bo", player="k" * 32)
+    ana.send("start")
+    bo.win_round()
+    seat = bo.seat
+    if way == "give_seat":
+        bo.vanish()
+    assert (bo if way == "leave" else ana).send(way, seat=seat) is None
+    ana.win_game()
+    (outcome,) = table.finished[0].outcomes
+    assert outcome == Outcome(fingerprint("k" * 32), "Bo", 1, 0, won=False, total_ms=None, cards=[])

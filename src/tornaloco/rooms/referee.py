@@ -6,7 +6,7 @@ from typing import Literal
 from tornaloco.rooms.agenda import Agenda
 from tornaloco.rooms.door import new_secret
 from tornaloco.rooms.effects import Outbox
-from tornaloco.rooms.finished import FinishedGame, outcome
+from tornaloco.rooms.finished import FinishedGame, Outcome, outcome
 from tornaloco.rooms.head_starts import adapt
 from tornaloco.rooms.pace import Pace
 from tornaloco.rooms.presence import Presence
@@ -192,6 +192,13 @@ class Referee:
                     seat.wins += 1
                 if seat and seat.player:
                     outcomes.append(outcome(record, seat.player, index, member, solo.ghost if solo else None))
+        counted = {(each.side, each.member) for each in outcomes}
+        outcomes += [  # For one who left, it is a game lost, with no cards to their name.
+            Outcome(player, side.names[member], index, member, won=False, total_ms=None, cards=[])
+            for index, side in enumerate(state.sides)
+            for member, player in enumerate(side.players)
+            if player and (index, member) not in counted
+        ]
         state.replay = new_secret(self._rng)
         if solo:
             finished = FinishedGame(

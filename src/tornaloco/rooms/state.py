@@ -54,6 +54,8 @@ class Side(Struct):
     team: int
     seats: list[int]
     names: list[str]
+    players: list[str | None] = []
+    """Whose history each name belongs to, so that one who leaves can still erase it."""
 
 
 class RoomState(Struct):

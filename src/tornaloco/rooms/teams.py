@@ -65,7 +65,8 @@ def line_up(state: RoomState) -> list[Side]:
     sides = []
     for team in sorted(_sizes(state)):
         seats = [seat for seat in state.seats.values() if seat.team == team]
-        sides.append(Side(team, [seat.id for seat in seats], [seat.name for seat in seats]))
+        names, players = [seat.name for seat in seats], [seat.player for seat in seats]
+        sides.append(Side(team, [seat.id for seat in seats], names, players))
     return sides
 
 
