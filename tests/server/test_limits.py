@@ -1,3 +1,4 @@
+import asyncio
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import fields
@@ -86,6 +87,26 @@ def test_a_full_server_makes_and_loads_no_more_rooms(open_venue):
     assert venue.ask("POST", "/api/rooms").refusal == (503, "too_many_rooms")
     assert venue.dial(stored.code).bye() == "busy"
     assert venue.dial(running.code).hello().device == 2
+
+
+def test_rooms_asked_for_at_once_do_not_pass_the_limit(open_venue):
+    venue = open_venue({"rooms": 2})
+
+    async def make_many(app):
+        making = (app[ROOMS].create(False, False, None) for _ in range(20))
+        await asyncio.gather(*making, return_exceptions=True)
+        return len(app[ROOMS].running)
+
+    assert venue.call(make_many) == 2
+
+
+def test_the_log_names_each_limit_that_an_address_meets_once(open_venue, caplog):
+    venue = open_venue({"new_rooms": 1, "qr_codes": 1})
+    for _ in range(3):
+        venue.ask("POST", "/api/rooms")
+        venue.ask("POST", "/api/qr", {"text": "a link"})
+    rooms, qr_codes = caplog.messages
+    assert "new rooms" in rooms and "QR codes" in qr_codes
 
 
 @pytest.mark.parametrize(("limit", "from_elsewhere"), [("sockets", "bye"), ("address_sockets", "welcome")])

@@ -31,7 +31,7 @@ def visitor_of(request: web.Request) -> Visitor:
 def refuse(request: web.Request, status: int, reason: str, detail: str) -> ApiError:
     """The error to raise. The operator hears of it too: a limit may be too tight or a proxy set wrong."""
     visitor = visitor_of(request)
-    if visitor.warnings.spend(1, monotonic()):
+    if visitor.warnings[reason].spend(1, monotonic()):
         unheeded = "X-Forwarded-For" in request.headers and not request.app[SETTINGS].trusted_proxies
         hint = ". If that address is your proxy, name it in --trust-proxy" if unheeded else ""
         log.warning("Refused %s (%s): %s%s", visitor.address, reason, detail, hint)

@@ -15,6 +15,7 @@ from tornaloco.server.gate import check_origin, refuse, spend, try_code, visitor
 from tornaloco.server.json_api import ApiError
 from tornaloco.server.keys import ROOMS, SETTINGS, SWITCHBOARD
 from tornaloco.server.outlet import Inlet
+from tornaloco.server.rooms import TooManyRooms
 from tornaloco.storage import LeaseLost, StorageError
 
 _ACCEPT_SALT = b"258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
@@ -51,11 +52,10 @@ async def room_socket(request: web.Request) -> web.Response:
 
 async def _find_room(request: web.Request) -> Inlet | ByeReason:
     async def open_room(code: str) -> Inlet | None:
-        rooms = request.app[ROOMS]
-        if code not in rooms.running and rooms.full:
-            raise refuse(request, 503, "busy", "the server is running all the rooms that it may")
         try:
-            return await rooms.open(code)
+            return await request.app[ROOMS].open(code)
+        except TooManyRooms as full:
+            raise refuse(request, 503, "busy", str(full)) from None
         except UnreadableRoom as error:
             log.error("Room %s cannot be opened: %s", code, error)
             return None

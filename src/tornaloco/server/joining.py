@@ -15,6 +15,7 @@ from tornaloco.server.gate import refuse, try_code, visitor_of
 from tornaloco.server.history import claim_try, solo_plan
 from tornaloco.server.json_api import answer, read_body
 from tornaloco.server.keys import ROOMS, SETTINGS
+from tornaloco.server.rooms import TooManyRooms
 from tornaloco.server.wish import RoomWish
 
 QUIET_MODULES = 4
@@ -29,10 +30,11 @@ class QrWish(Struct):
 @routes.post("/api/rooms")
 async def create_room(request: web.Request) -> web.Response:
     wish = await read_body(request, RoomWish)
-    if request.app[ROOMS].full:
-        raise refuse(request, 503, "too_many_rooms", "the server is running all the rooms that it may")
     plan = None if wish.mode == "party" else await solo_plan(request, wish)
-    code, token = await request.app[ROOMS].create(wish.spicy, wish.relaxed, plan)
+    try:
+        code, token = await request.app[ROOMS].create(wish.spicy, wish.relaxed, plan)
+    except TooManyRooms as full:
+        raise refuse(request, 503, "too_many_rooms", str(full)) from None
     if plan and plan.day and plan.ranked:
         await claim_try(request, plan.day, code)
     visitor_of(request).has_tried(code, True, monotonic())

@@ -17,6 +17,11 @@ from tornaloco.storage import StorageError, Store
 _TRIES_PER_LENGTH = 2
 
 
+class TooManyRooms(Exception):
+    def __init__(self) -> None:
+        super().__init__("the server is running all the rooms that it may")
+
+
 class Rooms:
     def __init__(self, store: Store, settings: Settings, release: str) -> None:
         self.running: dict[str, RoomRunner] = {}
@@ -25,23 +30,24 @@ class Rooms:
         self._release = release
         self._loading: dict[str, asyncio.Task[RoomRunner | None]] = {}
         self._alarms = Alarms()
+        self._being_made = 0
         self._closed = False
-
-    @property
-    def full(self) -> bool:
-        return len(self.running) >= self._settings.limits.rooms
 
     async def create(self, spicy: bool, relaxed: bool, solo: SoloPlan | None) -> tuple[str, str]:
         """A new room's code and its host's token."""
+        if self._full:
+            raise TooManyRooms
         rng, now = self._settings.rng, self._settings.wall_clock()
-        for length in sorted([*range(CODE_LENGTH, MAX_CODE_LENGTH + 1)] * _TRIES_PER_LENGTH):
-            fresh, token = new_room(new_code(rng, length), rng, spicy=spicy, relaxed=relaxed, solo=solo)
-            if await self._store.create_room(fresh.code, state.dump(fresh), now):
-                break
-        else:
-            raise RuntimeError("every room code that was tried is taken")
-        self._start(fresh)
-        return fresh.code, token
+        self._being_made += 1
+        try:
+            for length in sorted([*range(CODE_LENGTH, MAX_CODE_LENGTH + 1)] * _TRIES_PER_LENGTH):
+                fresh, token = new_room(new_code(rng, length), rng, spicy=spicy, relaxed=relaxed, solo=solo)
+                if await self._store.create_room(fresh.code, state.dump(fresh), now):
+                    self._start(fresh)
+                    return fresh.code, token
+        finally:
+            self._being_made -= 1
+        raise RuntimeError("every room code that was tried is taken")
 
     async def exists(self, code: str) -> bool:
         return code in self.running or await self._store.has_room(code)
@@ -72,6 +78,10 @@ class Rooms:
         await asyncio.gather(*(runner.finish() for runner in running.values()))
         await asyncio.gather(*(self._let_go(code) for code in running))
 
+    @property
+    def _full(self) -> bool:
+        return len(self.running) + self._being_made >= self._settings.limits.rooms
+
     async def _let_go(self, code: str) -> None:
         with suppress(StorageError):  # A lease that is not given back runs out by itself.
             await self._store.release_room(code)
@@ -79,7 +89,12 @@ class Rooms:
     async def _load(self, code: str) -> RoomRunner | None:
         try:
             stored = await self._store.load_room(code)
-            return None if stored is None else self._start(state.load(stored))
+            if stored is None:
+                return None
+            if self._full:  # Only now: a full node still relays to a room that runs elsewhere.
+                await self._let_go(code)
+                raise TooManyRooms
+            return self._start(state.load(stored))
         finally:
             del self._loading[code]
 

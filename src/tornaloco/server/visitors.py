@@ -1,5 +1,6 @@
 """What each address has used of its limits. Times are seconds on a clock that never runs backwards."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
@@ -47,8 +48,8 @@ class Visitor:
         self.new_rooms = Allowance(limits.new_rooms, MINUTE_S)
         self.qr_codes = Allowance(limits.qr_codes, MINUTE_S)
         self.uploads = Allowance(limits.uploads, MINUTE_S)
-        self.warnings = Allowance(1, MINUTE_S)
-        """Lines in the log, which a visitor must not be able to fill."""
+        self.warnings: defaultdict[str, Allowance] = defaultdict(lambda: Allowance(1, MINUTE_S))
+        """Lines in the log, by reason. A visitor must not be able to fill it."""
         self._guesses = Allowance(limits.guesses, GUESSING_S)
         self._tried: dict[str, None] = {}
         """Oldest first."""
