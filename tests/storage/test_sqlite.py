@@ -166,6 +166,25 @@ async def test_a_database_deleted_while_in_use_is_no_false_save(opened):
         await store.create_room("KT7MP2", b"", NOON)
 
 
+async def test_a_server_whose_lock_is_deleted_leaves_the_writing_to_the_next(opened):
+    first = opened()
+    first.path.with_name(folder.LOCK_NAME).unlink()
+    second = opened()
+    with pytest.raises(StorageError, match=r"server\.lock was moved or deleted"):
+        await first.create_room("KT7MP2", b"first", NOON)
+    assert await second.create_room("KT7MP2", b"second", NOON)
+
+
+async def test_a_lock_that_opens_read_only_is_refused(opened, tmp_path):
+    lock = tmp_path / "data" / folder.LOCK_NAME
+    lock.parent.mkdir()
+    with closing(sqlite3.connect(lock)) as db:
+        db.execute("PRAGMA user_version = 1")
+    overwrite(lock, 18, b"\x03")
+    with pytest.raises(StorageError, match="Cannot write in"):
+        opened()
+
+
 async def test_writes_that_wait_for_the_disk_share_a_commit_and_hold_up_no_read(opened):
     store, statements, busy, disk = opened(), [], threading.Event(), threading.Event()
 

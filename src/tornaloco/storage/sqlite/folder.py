@@ -45,7 +45,8 @@ def lock(folder: Path) -> sqlite3.Connection:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     held = sqlite3.connect(folder / LOCK_NAME, timeout=0, isolation_level=None, check_same_thread=False)
     try:
-        held.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        # A read-only file would pass for locked, so try a write, which is never committed.
+        held.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE; PRAGMA user_version = 1")
     except sqlite3.Error as error:
         held.close()
         if error.sqlite_errorname == "SQLITE_BUSY":

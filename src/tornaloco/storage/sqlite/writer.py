@@ -9,7 +9,7 @@ from threading import Thread
 from typing import Any, NamedTuple, TypeVar
 
 from tornaloco.storage.errors import StorageError
-from tornaloco.storage.sqlite.folder import Damaged, explain
+from tornaloco.storage.sqlite.folder import LOCK_NAME, Damaged, explain
 from tornaloco.storage.sqlite.tables import SqliteTables
 
 T = TypeVar("T")
@@ -24,7 +24,8 @@ class Writer:
     def __init__(self, db: sqlite3.Connection, path: Path) -> None:
         self.refusal: StorageError | None = None
         """Once set, nothing more is written."""
-        self._db, self._path, self._inode = db, path, path.stat().st_ino
+        self._db, self._path = db, path
+        self._inodes = {file: file.stat().st_ino for file in (path, path.with_name(LOCK_NAME))}
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._thread = Thread(target=self._run, name="sqlite-writer", daemon=True)
         self._thread.start()
@@ -68,12 +69,16 @@ class Writer:
             with self._db:
                 self._db.execute("BEGIN IMMEDIATE")
                 results = [job.work(SqliteTables(self._db)) for job in jobs]
-            # Writing to a deleted file succeeds, and saves nothing.
-            if not self._path.exists() or self._path.stat().st_ino != self._inode:
-                raise StorageError(f"{self._path} was moved or deleted while in use: restart the server")
+                self._check_the_files()
         except (sqlite3.Error, OSError) as error:
             explained = explain(error, self._path)
             if isinstance(explained, Damaged):
                 self.refusal = explained
             raise explained from error
         return results
+
+    def _check_the_files(self) -> None:
+        """Writing to a deleted database saves nothing, and a deleted lock lets a second server in."""
+        for file, inode in self._inodes.items():
+            if not file.exists() or file.stat().st_ino != inode:
+                raise StorageError(f"{file} was moved or deleted while in use: restart the server")
