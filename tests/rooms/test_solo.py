@@ -8,8 +8,8 @@ from tornaloco.rules.kinds import Kind
 from tornaloco.rules.replay import judge
 
 
-def run(plan, seed=1):
-    table = Table(seed, solo=plan)
+def run(plan, seed=1, relaxed=False):
+    table = Table(seed, solo=plan, relaxed=relaxed)
     ana = table.open()
     ana.send("sit", name="Ana", player="k" * 32)
     return table, ana
@@ -19,14 +19,15 @@ def cards_of(table):
     return [(played.card, played.spice, played.angle) for played in table.finished[0].record.rounds]
 
 
-def test_a_sprint_is_ten_cards_and_a_miss_costs_30_s():
-    table, ana = run(SoloPlan("sprint"))
+@pytest.mark.parametrize(("relaxed", "total_ms"), [(False, 39_000), (True, 129_000)])
+def test_a_sprint_is_ten_cards_and_a_miss_costs_the_time_limit(relaxed, total_ms):
+    table, ana = run(SoloPlan("sprint"), relaxed=relaxed)
     table.run_to("race")
     ana.slap()
     table.run_to("result")
     ana.win_game()
     assert ana.game["run"]["times_ms"] == [None] + [1000] * 9
-    assert ana.game["run"]["total_ms"] == table.finished[0].outcomes[0].total_ms == 39_000
+    assert ana.game["run"]["total_ms"] == table.finished[0].outcomes[0].total_ms == total_ms
 
 
 def test_a_solo_room_is_closed_to_others_and_to_change():

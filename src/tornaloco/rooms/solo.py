@@ -15,8 +15,6 @@ SoloMode = Literal["sprint", "drill", "daily", "challenge"]
 Mode = Literal["party"] | SoloMode
 
 RUN_CARDS = 10
-MISSED_CARD_MS = 30_000
-"""What a missed card adds to a run, so that slapping at once to skip a hard card never pays."""
 
 
 class SoloPlan(Struct, frozen=True):
@@ -65,7 +63,8 @@ def run_times_ms(rounds: list[RoundRecord]) -> list[int | None]:
 
 
 def run_total_ms(rounds: list[RoundRecord]) -> int:
-    return sum(MISSED_CARD_MS if ms is None else ms for ms in run_times_ms(rounds))
+    """A missed card costs its whole time limit, so that slapping at once to skip a hard one never pays."""
+    return sum(played.limit_ms if played.winner is None else played.slaps[0].ms for played in rounds)
 
 
 def ghost_for(run: GameRecord, game: Game) -> Ghost | None:

@@ -58,6 +58,7 @@ class RunView(Struct):
     ghost_game: str | None
     ghost_name: str | None
     ghost_times_ms: list[int | None] | None
+    lead_ms: int | None
 
 
 class GameView(Struct):
@@ -146,13 +147,15 @@ def _game_view(state: RoomState, presence: Presence, game: Game, race: Race | No
 
 
 def _run_view(plan: SoloPlan, game: Game) -> RunView:
+    total_ms = run_total_ms(game.rounds)
     return RunView(
         times_ms=run_times_ms(game.rounds),
-        total_ms=run_total_ms(game.rounds),
+        total_ms=total_ms,
         drill=plan.drill,
         day=plan.day,
         ranked=plan.ranked,
         ghost_game=plan.ghost_game,
         ghost_name=plan.ghost.sides[0].players[0] if plan.ghost else None,
         ghost_times_ms=run_times_ms(plan.ghost.rounds) if plan.ghost else None,
+        lead_ms=run_total_ms(plan.ghost.rounds[: len(game.rounds)]) - total_ms if plan.ghost else None,
     )

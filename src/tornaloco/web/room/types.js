@@ -118,6 +118,7 @@
  * @property {string | null} ghost_game
  * @property {string | null} ghost_name
  * @property {(number | null)[] | null} ghost_times_ms
+ * @property {number | null} lead_ms Over the ghost, on the cards played so far.
  */
 
 /**

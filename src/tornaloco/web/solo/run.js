@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { seconds, t } from "../language.js";
-import { gapInWords, leadOverGhost } from "./lead.js";
+import { gapInWords } from "./lead.js";
 import { pips, styled } from "./parts.js";
 
 export { ghostPanel } from "./ghost.js";
@@ -12,7 +12,7 @@ export { runSummary } from "./summary.js";
 export function runPanel({ game }) {
   if (!game?.run) return h("div");
   const { times_ms, total_ms } = game.run;
-  const leadMs = leadOverGhost(game.run);
+  const leadMs = game.run.lead_ms;
   const el = h(
     "div",
     { class: "run" },

@@ -7,7 +7,6 @@ import { h } from "../dom.js";
 import { seconds, t } from "../language.js";
 import { bestMs } from "./bests.js";
 import { drawGhost } from "./ghost_art.js";
-import { leadOverGhost, MISSED_CARD_MS } from "./lead.js";
 import { modeName, pageButton, playButton, styled, tag } from "./parts.js";
 import { challengeButton, shareDailyButton } from "./sharing.js";
 
@@ -18,7 +17,7 @@ import { challengeButton, shareDailyButton } from "./sharing.js";
 export function runSummary(room) {
   const { run, replay } = room.game ?? {};
   if (!run || !replay) return h("div");
-  const leadMs = leadOverGhost(run);
+  const leadMs = run.lead_ms;
   const misses = run.times_ms.filter((ms) => ms === null).length;
   const news = h("p", { class: "summary-news", "aria-live": "polite" });
   // The run is stored already; without the server, only this line is missing.
@@ -40,7 +39,9 @@ export function runSummary(room) {
       h(
         "p",
         { class: "solo-small muted" },
-        misses ? t("run.misses", { count: misses, time: seconds(MISSED_CARD_MS, 0) }) : t("run.clean"),
+        misses
+          ? t("run.misses", { count: misses, time: seconds(room.settings.limit_s * 1000, 0) })
+          : t("run.clean"),
       ),
     ),
     actions(room, run, replay),
@@ -51,7 +52,7 @@ export function runSummary(room) {
 
 /** What the run is worth: against the ghost, the day's players or the player's best. @param {Room} room @param {Run} run */
 async function standing({ mode, settings }, run) {
-  const leadMs = leadOverGhost(run);
+  const leadMs = run.lead_ms;
   if (leadMs !== null) {
     const verdict = leadMs > 0 ? "won" : leadMs < 0 ? "lost" : "tied";
     const values = { name: run.ghost_name ?? "", time: seconds(Math.abs(leadMs)) };

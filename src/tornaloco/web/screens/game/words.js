@@ -20,7 +20,11 @@ export function turnCaption(state) {
 
 /** @param {State} state @param {Result} result */
 export function headline(state, { winner }) {
-  if (state.room.mode !== "party") return t(winner === null ? "result.missed" : "result.solved");
+  if (state.room.mode !== "party") {
+    return t(winner === null ? "result.missed" : "result.solved", {
+      time: seconds(gameOf(state).limit_ms, 0),
+    });
+  }
   if (winner === null) return t("result.nobody");
   const side = gameOf(state).sides[winner];
   return isYou(state, side) ? t("result.you") : t("result.winner", { name: sideName(state.room, side) });
