@@ -136,6 +136,16 @@ def test_a_plain_game_and_the_last_card_have_no_spice():
     assert refusal_of(with_round(10, spice=Spice.HAND)) == (10, "wrong_spice")
 
 
+def test_a_deck_holds_no_more_of_a_kind_than_the_box():
+    def opening_with(field, values):
+        changed = [replace(GAME.rounds[index], **{field: value}) for index, value in enumerate(values)]
+        return replace(GAME, rounds=changed + GAME.rounds[len(changed) :])
+
+    assert refusal_of(opening_with("back", [Spice.HAND] * 7)) == (7, "wrong_deck")
+    assert refusal_of(opening_with("card", ["1", "2", "3"])) == (3, "wrong_deck")
+    assert refusal_of(replace(opening_with("card", ["4^ 3 2 1"]), spicy=False)) == (1, "wrong_deck")
+
+
 def test_the_deck_is_played_out_exactly():
     assert refusal_of(replace(GAME, rounds=GAME.rounds[:7])) == (8, "truncated")
     assert refusal_of(replace(GAME, rounds=GAME.rounds + GAME.rounds[:1])) == (11, "wrong_deck")

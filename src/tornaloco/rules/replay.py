@@ -1,12 +1,13 @@
 """Judging a recorded game afresh, by playing its moves and slaps through the rules that refereed it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import pairwise
 
 from tornaloco.rules.bad_game import BadGame
-from tornaloco.rules.box import BoxCard
+from tornaloco.rules.box import BACKS_PER_SPICE, SPIRALS_BY_LENGTH, BoxCard
 from tornaloco.rules.cards import CARDS
 from tornaloco.rules.game import Game
 from tornaloco.rules.layout import Layout
@@ -15,7 +16,7 @@ from tornaloco.rules.notation import NotationError
 from tornaloco.rules.race import MAX_MOVES_PER_SIDE, Foul, Race
 from tornaloco.rules.record import GameRecord, MoveRecord, PassRecord, RoundRecord, SlapRecord
 from tornaloco.rules.record_ranges import check_game_ranges, check_round_ranges
-from tornaloco.rules.spice import HAND_LANDING_MS
+from tornaloco.rules.spice import HAND_LANDING_MS, Spice
 from tornaloco.rules.tornado import Tornado
 
 Act = MoveRecord | SlapRecord
@@ -58,14 +59,29 @@ def _in_round(number: int) -> Iterator[None]:
 
 def _deck(record: GameRecord) -> list[BoxCard]:
     deck: list[BoxCard] = []
+    dealt: Counter[str] = Counter()
     for number, played in enumerate(record.rounds, start=1):
         with _in_round(number):
-            front = str(Tornado.parse(played.card))
+            card = Tornado.parse(played.card)
+            if card.sombrero and not record.spicy:
+                raise BadGame("wrong_deck", "a plain game has no sombreros")
             # A lone side may be drilling, and a drill repeats its cards.
-            if len(record.sides) > 1 and any(card.front == front for card in deck):
-                raise BadGame("wrong_deck", f"the box has only one {front}, and it was played before")
-        deck.append(BoxCard(front, played.back, played.angle, played.clockwise))
+            for kind, most in _in_the_box(card, played.back).items() if len(record.sides) > 1 else ():
+                dealt[kind] += 1
+                if dealt[kind] > most:
+                    raise BadGame("wrong_deck", f"the box has only {most} {kind}")
+        deck.append(BoxCard(str(card), played.back, played.angle, played.clockwise))
     return deck
+
+
+def _in_the_box(card: Tornado, back: Spice | None) -> dict[str, int]:
+    """How many the box has of each kind that a card is."""
+    counts = {f"card '{card}'": 1}
+    if length := len(card.images):
+        counts[f"spirals of length {length}"] = SPIRALS_BY_LENGTH[length]
+    if back:
+        counts[f"cards with the {back} on the back"] = BACKS_PER_SPICE
+    return counts
 
 
 def _judge_round(game: Game, played: RoundRecord) -> RoundRecord:
