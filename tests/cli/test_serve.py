@@ -103,6 +103,11 @@ def test_it_says_when_phones_cannot_join(serve):
     [
         (["--port", "70000"], "--port"),
         (["--public-url", "example.org"], "is not an address such as https://"),
+        (["--public-url", "https://exa mple.org"], "is not an address such as https://"),
+        (["--public-url", "https://example.org/a?"], "is not an address such as https://"),
+        (["--public-url", "https://ana:secret@example.org"], "cannot hold a user name or password"),
+        (["--data", ""], "it is empty"),
+        (["--data", "~nobody-at-all/games"], "there is no home folder"),
         (["--trust-proxy", "nginx"], "is not a list of addresses"),
         (["--max-rooms", "0"], "--max-rooms"),
         (["--port", "0", "--store", "postgres://127.0.0.1"], "valkey://"),

@@ -41,7 +41,10 @@ def main(args: list[str] | None = None) -> None:
         status = error.exit_code
     except click.Abort:
         status = 130
-    except BrokenPipeError:  # As under `| head`. Python flushes once more as it exits.
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):  # As under `| head`.
+            click.echo(f"tornaloco: {error}", err=True)
+        # Python flushes once more as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
     sys.exit(status or 0)

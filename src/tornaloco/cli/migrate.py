@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 from rich.console import Console
 
+from tornaloco.cli.folder import data_folder
 from tornaloco.storage import StorageError, default_folder, open_store
 from tornaloco.storage.migration import copy_history
 from tornaloco.storage.sqlite.folder import DATABASE_NAME
@@ -25,8 +26,9 @@ from tornaloco.storage.sqlite.store import SqliteStore
 )
 @click.option(
     "--data",
-    type=click.Path(file_okay=False, path_type=Path),
-    default=default_folder,
+    type=click.Path(file_okay=False),
+    callback=data_folder,
+    default=lambda: str(default_folder()),
     metavar="DIR",
     envvar="TORNALOCO_DATA",
     help="The folder to copy from; by default, the one that `serve` uses.",
@@ -37,7 +39,6 @@ def migrate(url: str, data: Path) -> None:
     Stop the server that uses the folder first. The folder keeps its copy, and running this again adds only
     what is new.
     """
-    data = data.expanduser()
     if not url:
         raise click.ClickException("--store needs an address, such as valkey://localhost")
     if not (data / DATABASE_NAME).is_file():

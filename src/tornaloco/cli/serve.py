@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 import sys
 import threading
 import webbrowser
@@ -15,6 +16,7 @@ from urllib.parse import urlsplit
 import click
 import segno
 
+from tornaloco.cli.folder import data_folder
 from tornaloco.server.addresses import EVERY_INTERFACE, lan_urls, url_of
 from tornaloco.server.assets import release
 from tornaloco.server.limits import Limits
@@ -31,12 +33,10 @@ def _public_url(_context: click.Context, _flag: click.Parameter, text: str | Non
         return None
     with suppress(ValueError):
         url = urlsplit(text)
-        if (
-            url.scheme in ("http", "https")
-            and url.hostname
-            and url.port != 0
-            and not url.query + url.fragment
-        ):
+        if "@" in url.netloc:
+            raise click.BadParameter("it goes in every link, so it cannot hold a user name or password")
+        plain = not re.search(r"[\s?#]", text)
+        if plain and url.scheme in ("http", "https") and url.hostname and url.port != 0:
             return text.rstrip("/") + "/"
     raise click.BadParameter(f"{text!r} is not an address such as https://example.org/tornaloco")
 
@@ -71,8 +71,9 @@ def _limit_flags(command: Callable[..., None]) -> Callable[..., None]:
 )
 @click.option(
     "--data",
-    type=click.Path(file_okay=False, path_type=Path),
-    default=default_folder(),
+    type=click.Path(file_okay=False),
+    callback=data_folder,
+    default=str(default_folder()),
     metavar="DIR",
     help="Where games are stored.",
 )
@@ -108,7 +109,7 @@ def serve(
     """Serve the game. Every flag is also a variable: --public-url is TORNALOCO_PUBLIC_URL."""
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     settings = Settings(
-        data.expanduser(),
+        data,
         host,
         public_url,
         store,
