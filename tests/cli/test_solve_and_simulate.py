@@ -65,7 +65,7 @@ def test_bad_input_gets_one_line(arguments, cause):
 
 @pytest.mark.parametrize("arguments", [["solve", "1"], ["simulate", "--games", "1", "--json"]])
 def test_output_that_cannot_be_written_gets_one_line(arguments):
-    with open(__file__) as read_only:
+    with Path(__file__).open() as read_only:
         command = [sys.executable, "-m", "tornaloco", *arguments]
         run = subprocess.run(command, stdout=read_only, stderr=subprocess.PIPE, encoding="utf-8")
     assert (run.returncode, run.stderr) == (1, "tornaloco: [Errno 9] Bad file descriptor\n")

@@ -5,12 +5,14 @@ import pytest
 from tests.pasts import store_game
 from tests.serving import serving
 from tests.wire import Wire, ask
+from tornaloco.server.keys import STORE
 from tornaloco.server.limits import Limits
 from tornaloco.storage import StorageError
 
 
 def test_retention_lets_a_node_start_on_a_full_valkey(valkey, tmp_path):
     with serving(tmp_path, store=valkey.url) as node:
+        node.call(lambda app: app[STORE].create_room("PAST", b"", 0))  # Only a lease's holder may store.
         game, _ = store_game(node, [["Ana"], ["Bo"]], days_ago=40)
     valkey.client.append(f"tornaloco:game:{game}", bytes(8 * 2**20))  # It stands for thousands of games.
     valkey.client.config_set("maxmemory", 6 * 2**20)
