@@ -109,6 +109,7 @@ def in_teams(devices, server, **options):
     _shown(ana, "dialog")
     ana.action("pause").click()
     yield "paused", _shown(ana, ".paused")
+    yield from _dialog(ana, "to-lobby", "abandon")
 
 
 def sharing(devices, server, **options):

@@ -1,6 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.backstage import in_room, start_game
+from tests.serving import eventually
 from tornaloco.rules.moves import Move
 
 
@@ -80,3 +82,25 @@ def test_leaving_gives_up_the_seat(server, ana, bo):
     bo.wait_for("home")
     ana.sees("1 player")
     assert in_room(server, ana.code, lambda state: len(state.seats)) == 1
+
+
+@pytest.mark.parametrize("control", ["Leave the room", "Remove Ana", "Remove Bo"])
+def test_a_seat_in_a_game_is_given_up_only_after_a_second_press(server, ana, bo, control):
+    start_game(server, ana, "1 2 3 4", "1")
+    menu = open_menu(ana)
+    for answer, seats in (("keep", 2), ("confirm", 1)):
+        menu.get_by_role("button", name=control).click()
+        ana.sees("There is no way back in until the next game.")
+        ana.action(answer).click()
+        eventually(lambda seats=seats: in_room(server, bo.code, lambda state: len(state.seats)) == seats)
+
+
+def test_a_paused_game_is_abandoned_only_after_a_second_press(server, ana, bo):
+    start_game(server, ana, "1 2 3 4", "1")
+    open_menu(ana)
+    ana.action("pause").click()
+    ana.page.locator("[data-action=to-lobby]").click()
+    ana.sees("the cards won so far do not count")
+    bo.sees("The host has paused the game.")
+    ana.action("confirm").click()
+    bo.wait_for("lobby")

@@ -60,7 +60,7 @@ def test_erasing_asks_first(devices, server):
     ana.page.reload()
     expect(totals(ana).first).to_have_text("1")
     ana.action("erase").click()
-    ana.action("erase-for-good").click()
+    ana.action("confirm").click()
     ana.sees("Finish a game")
     ana.go(f"g/{run}")
     shown(ana, ".solo-notice [role=alert]")

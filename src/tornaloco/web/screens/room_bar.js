@@ -5,7 +5,6 @@ import { h, keep } from "../dom.js";
 import { t } from "../language.js";
 import { sitDown } from "../room/start.js";
 import { mySeats } from "../room/state.js";
-import { navigate } from "../routes.js";
 import { attempt, button } from "./controls.js";
 import { nicknameField } from "./nickname.js";
 import { helpButtons, muteButton } from "./top_bar.js";
@@ -63,12 +62,6 @@ function emotePicker({ state, send }) {
   }
 
   return picker;
-}
-
-/** Give up this device's seats and go home. @param {Visit} visit */
-export function leaveRoom({ state, send }) {
-  for (const seat of mySeats(state)) send({ type: "leave", seat: seat.id });
-  navigate("");
 }
 
 /** For a visitor without a seat. @param {Visit} visit */

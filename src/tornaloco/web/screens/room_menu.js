@@ -9,7 +9,7 @@ import { pathOf } from "../room/tokens.js";
 import { button, menu } from "./controls.js";
 import { seatLine } from "./lobby/seats.js";
 import { deviceOptions, paceOptions, roomSwitch } from "./options.js";
-import { leaveRoom } from "./room_bar.js";
+import { leaveRoom } from "./parting.js";
 import { shareBox } from "./share.js";
 import { openKeyMap, openRules, openSettings } from "./top_bar.js";
 

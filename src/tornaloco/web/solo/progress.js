@@ -2,10 +2,10 @@
 
 import { api } from "../api.js";
 import { drawIcon } from "../art/icons.js";
-import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { seconds, t } from "../language.js";
-import { attempt, button } from "../screens/controls.js";
+import { askFirst } from "../screens/confirm.js";
+import { button } from "../screens/controls.js";
 import { linkTo } from "../screens/top_bar.js";
 import { toast } from "../toast.js";
 import { kindChart, weekChart } from "./charts.js";
@@ -128,31 +128,12 @@ function recentGame(game) {
 
 /** @param {() => Promise<void>} refresh */
 function eraseButton(refresh) {
-  function confirm() {
-    async function erase() {
-      await api("DELETE", "api/history");
-      dialog.close();
-      toast(t("erase.done"));
-      await refresh();
-    }
-    const dialog = openDialog(
-      { title: t("erase.title") },
-      h(
-        "div",
-        { class: "solo-section" },
-        h("p", null, t("erase.about")),
-        h(
-          "div",
-          { class: "solo-actions" },
-          button(null, t("erase.keep"), { "data-action": "keep", onclick: () => dialog.close() }),
-          button("trash", t("erase.confirm"), {
-            look: "primary",
-            "data-action": "erase-for-good",
-            onclick: attempt(erase),
-          }),
-        ),
-      ),
-    );
+  async function erase() {
+    await api("DELETE", "api/history");
+    toast(t("erase.done"));
+    await refresh();
   }
-  return button("trash", t("erase.button"), { "data-action": "erase", onclick: confirm });
+  const words = { title: t("erase.title"), about: t("erase.about"), no: t("erase.keep") };
+  const onclick = () => askFirst({ ...words, yes: t("erase.confirm"), icon: "trash" }, erase);
+  return button("trash", t("erase.button"), { "data-action": "erase", onclick });
 }

@@ -7,8 +7,9 @@ import { t } from "../../language.js";
 import { seatsOf } from "../../room/names.js";
 import { gameOf, isHost } from "../../room/state.js";
 import { button } from "../controls.js";
+import { leaveRoom } from "../parting.js";
 import { portraits, sideLabel, teamColour, winsBadge } from "../players.js";
-import { joinForm, leaveRoom, roomBar } from "../room_bar.js";
+import { joinForm, roomBar } from "../room_bar.js";
 import { score } from "./side.js";
 import { champions } from "./words.js";
 

@@ -9,7 +9,7 @@ import { cardInWords } from "../../cards/words.js";
 import { h, keep } from "../../dom.js";
 import { t } from "../../language.js";
 import { current, gameOf, isHost, mayTurn, mySides, phaseOf, readsTable, slapMs } from "../../room/state.js";
-import { button } from "../controls.js";
+import { attempt, button } from "../controls.js";
 import { portraits } from "../players.js";
 import { resultPanel } from "./result.js";
 import { countdown } from "./timers.js";
@@ -113,11 +113,11 @@ function landedHands(state) {
 }
 
 /** @param {Visit} visit */
-function pausedPanel({ state, send }) {
+function pausedPanel(visit) {
+  const { state, send } = visit;
   const { paused, mode } = state.room;
-  /** @param {string} type @param {string} icon @param {string} look */
-  const tool = (type, icon, look) =>
-    button(icon, t(type), { look, "data-action": type.replace("_", "-"), onclick: () => send({ type }) });
+  const resume = () => send({ type: "resume" });
+  const abandon = attempt(async () => (await import("../parting.js")).abandonGame(visit));
   return h(
     "div",
     { class: "stage paused" },
@@ -129,8 +129,8 @@ function pausedPanel({ state, send }) {
       h(
         "div",
         { class: "cluster" },
-        tool("resume", "play", "primary"),
-        mode === "party" && tool("to_lobby", "users", ""),
+        button("play", t("resume"), { look: "primary", "data-action": "resume", onclick: resume }),
+        mode === "party" && button("users", t("to_lobby"), { "data-action": "to-lobby", onclick: abandon }),
       ),
   );
 }

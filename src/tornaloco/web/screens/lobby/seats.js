@@ -7,6 +7,7 @@ import { BOT_LEVELS, botLevel } from "../../room/start.js";
 import { isHost, mySeats } from "../../room/state.js";
 import { attempt, button, menu } from "../controls.js";
 import { teamsIn } from "../options.js";
+import { removeSeat } from "../parting.js";
 import { badge, delayBadge, portrait, seatLabel, signal, teamColour, winsBadge } from "../players.js";
 
 /** @import {Seat} from "../../room/types.js" */
@@ -59,11 +60,11 @@ export function seatsPanel(visit) {
 }
 
 /** @param {Visit} visit @param {Seat} seat @param {import("../../dom.js").Child} [tool] */
-export function seatLine({ state, send }, seat, tool) {
+export function seatLine(visit, seat, tool) {
+  const { state, send } = visit;
   const { room } = state;
   const name = seatName(room, seat);
   const mine = seat.device === state.device;
-  const remove = () => send({ type: mine ? "leave" : "remove", seat: seat.id });
   /** @type {[string, string][]} */
   const levels = BOT_LEVELS.map((level) => [level, t(`bot.${level}`)]);
   const level =
@@ -101,7 +102,7 @@ export function seatLine({ state, send }, seat, tool) {
         button("close", t("host.remove", { name }), {
           look: "round quiet",
           "data-action": "remove",
-          onclick: remove,
+          onclick: () => removeSeat(visit, seat),
         }),
     ),
   );
