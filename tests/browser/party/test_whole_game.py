@@ -162,3 +162,17 @@ def test_nobody_moves_a_card_between_rounds(server, ana, bo):
     ana.turn()
     ana.move(Move("flip", 2))
     bo.shows(0, "1 cactus 3 4")
+
+
+def test_a_finger_that_just_misses_a_tucked_card_slaps_nothing(server, ana, bo):
+    start_game(server, ana, "1 3 4", "1")
+    ana.turn()
+    ana.move(Move("tuck", 2, 1))
+    tucked_x = ana.path_for(Move("flip", 2))[0][0]
+    near_miss = (tucked_x, ana.action("slap").bounding_box()["y"] + 8)
+    assert ana.page.evaluate("at => !!document.elementFromPoint(...at).closest('.pad')", near_miss)
+    ana.press(near_miss)
+    ana.release()
+    ana.move(Move("flip", 2))
+    ana.slap()
+    ana.sees("You win the card!")

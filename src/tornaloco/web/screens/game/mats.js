@@ -4,7 +4,7 @@
  */
 
 import { bindKeys } from "../../cards/keys.js";
-import { onPress } from "../../cards/press.js";
+import { isNearMiss, onPress } from "../../cards/press.js";
 import { createRow } from "../../cards/row.js";
 import { h } from "../../dom.js";
 import { prefs } from "../../prefs.js";
@@ -79,7 +79,8 @@ function createMat({ state, play }, plan) {
   const row = createRow(edge ? { turn: TURNS[edge], onMove: (move, at) => play.move(side(), move, at) } : {});
   const pad = edge && h("button", { class: "pad", "data-action": "slap" });
   const bindings = keyboards.map((player) => bindKeys(row, { player, onSlap: press }));
-  if (pad) bindings.push(onPress(pad, press));
+  const isStray = (/** @type {PointerEvent} */ event) => mayPlay(state, side()) && isNearMiss(row.el, event);
+  if (pad) bindings.push(onPress(pad, press, isStray));
   let shown = "";
 
   return {
