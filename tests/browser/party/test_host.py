@@ -104,3 +104,22 @@ def test_a_paused_game_is_abandoned_only_after_a_second_press(server, ana, bo):
     bo.sees("The host has paused the game.")
     ana.action("confirm").click()
     bo.wait_for("lobby")
+
+
+def test_a_game_against_bots_waits_while_its_player_reads_the_rules(server, ana):
+    ana.add_bots("gentle")
+    start_game(server, ana, "1 2 3 4", "1")
+    ana.turn()
+    ana.action("rules").click()
+    expect(ana.page.locator(".paused")).to_have_count(1)
+    ana.action("close").click()
+    ana.sees("That round starts again.")
+
+
+def test_a_game_among_people_goes_on_while_the_host_reads_the_rules(server, ana, bo):
+    start_game(server, ana, "1 2 3 4", "1")
+    ana.turn()
+    ana.action("rules").click()
+    expect(ana.page.locator("dialog.rules")).to_be_visible()
+    bo.slap()
+    bo.sees("You win the card!")

@@ -54,6 +54,10 @@ export const isHost = (state) => state.room.host === state.device;
 /** @param {State} state */
 export const mySeats = (state) => state.room.seats.filter((seat) => seat.device === state.device);
 
+/** A solo run pauses only between cards. @param {Room} room */
+export const mayPause = ({ mode, phase }) =>
+  ["turning", "result", ...(mode === "party" ? ["countdown", "race"] : [])].includes(phase);
+
 /** This device's seats in a side. @param {State} state @param {Side} side */
 export const mySeatsIn = (state, side) => mySeats(state).filter((seat) => side.seats.includes(seat.id));
 

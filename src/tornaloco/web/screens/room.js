@@ -11,6 +11,7 @@ import { toast } from "../toast.js";
 import { createCues } from "./game/cues.js";
 import { gameScreen } from "./game/game.js";
 import { createMats } from "./game/mats.js";
+import { pauseWhileReading } from "./game/reading.js";
 import { showNotice } from "./notice.js";
 
 /** @import {State} from "../room/state.js" */
@@ -43,6 +44,7 @@ function showRoom(root, route) {
   const mats = createMats(visit);
   const cue = createCues(state);
   const stopWatchingPrefs = prefs.watch(visit.redraw);
+  const stopPausing = pauseWhileReading(visit);
   const letSleep = stayAwake();
   const opening = takeOpening().map(visit.send);
 
@@ -88,6 +90,7 @@ function showRoom(root, route) {
     visit.close();
     mats.clear();
     stopWatchingPrefs();
+    stopPausing();
     letSleep();
     document.documentElement.removeAttribute("data-table");
   }

@@ -4,7 +4,7 @@ import { openDialog } from "../dialog.js";
 import { h, keep, render } from "../dom.js";
 import { t } from "../language.js";
 import { seatName } from "../room/names.js";
-import { isHost } from "../room/state.js";
+import { isHost, mayPause } from "../room/state.js";
 import { pathOf } from "../room/tokens.js";
 import { button, menu } from "./controls.js";
 import { seatLine } from "./lobby/seats.js";
@@ -29,7 +29,6 @@ function contents(visit, close) {
   const { state, send } = visit;
   const { room } = state;
   const party = room.mode === "party";
-  const pausable = ["turning", "result", ...(party ? ["countdown", "race"] : [])].includes(room.phase);
   const pause = () => {
     send({ type: room.paused ? "resume" : "pause" });
     close();
@@ -38,7 +37,7 @@ function contents(visit, close) {
     "div",
     { class: "stack" },
     isHost(state) &&
-      pausable &&
+      mayPause(room) &&
       button(room.paused ? "play" : "pause", t(room.paused ? "resume" : "pause"), {
         look: "primary big",
         "data-action": "pause",
