@@ -163,3 +163,18 @@ def test_a_table_screen_shows_all_24_players_without_scrolling(devices, server, 
     seats = devices.open(server, f"{ana.room}/table", TV).page.locator(".seat")
     expect(seats).to_have_count(24)
     expect(seats.last).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_new_guest_gets_a_free_avatar_and_sees_the_tutorial_without_scrolling(devices, server, ana):
+    ana.add_bots(*["gentle"] * 10)
+    guest = devices.open(server, ana.room, viewport={"width": 320, "height": 568}).join("Bo")
+    expect(guest.action("tutorial")).to_be_in_viewport(ratio=1)
+    assert in_room(server, ana.code, lambda state: len({seat.avatar for seat in state.seats.values()})) == 12
+
+
+def test_a_table_screen_that_hosts_a_crowd_keeps_its_code_in_sight(devices, server):
+    tv = devices.open(server, "", TV)
+    tv.action("table").click()
+    tv.add_bots(*["gentle"] * 16)
+    tv.page.locator(".options summary").scroll_into_view_if_needed()
+    expect(tv.page.locator(".share-qr svg")).to_be_in_viewport(ratio=1)

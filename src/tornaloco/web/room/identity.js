@@ -20,9 +20,13 @@ export const STAND_IN_NAMES = [
   "Piña",
 ];
 
-export function avatar() {
+/** A browser's first is drawn at random. @param {number[]} worn Those that others have, to avoid if possible. */
+export function avatar(worn = []) {
   if (!STAND_IN_NAMES[prefs.get("avatar")]) {
-    prefs.set("avatar", Math.floor(Math.random() * STAND_IN_NAMES.length));
+    const all = [...STAND_IN_NAMES.keys()];
+    const free = all.filter((each) => !worn.includes(each));
+    const choices = free.length ? free : all;
+    prefs.set("avatar", choices[Math.floor(Math.random() * choices.length)]);
   }
   return prefs.get("avatar");
 }

@@ -46,11 +46,12 @@ function hero() {
   ];
 }
 
+export const isNew = () => !prefs.get("learned").includes("tutorial");
+
 /** It stands out for a first-time player, and never stands in the way. */
 export function tutorialOffer() {
-  const isNew = !prefs.get("learned").includes("tutorial");
-  return button("book", t(isNew ? "home.learn" : "home.learn_again"), {
-    look: isNew ? "accent beckons" : "quiet",
+  return button("book", t(isNew() ? "home.learn" : "home.learn_again"), {
+    look: isNew() ? "accent beckons" : "quiet",
     "data-action": "tutorial",
     onclick: openTutorial,
   });

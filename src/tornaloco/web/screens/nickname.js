@@ -5,13 +5,16 @@ import { t } from "../language.js";
 import { prefs } from "../prefs.js";
 import { avatar, NICKNAME_MAX, STAND_IN_NAMES } from "../room/identity.js";
 
-/** Who you are: a nickname, and an avatar that changes with each press. Both are stored as they change. */
-export function nicknameField() {
+/**
+ * Who you are: a nickname, and an avatar that changes with each press. Both are stored as they change.
+ * @param {number[]} [worn] The avatars of those already in the room.
+ */
+export function nicknameField(worn) {
   const parts = () => [
     h(
       "button",
       { class: "avatar-button", type: "button", onclick: nextAvatar },
-      drawAvatar(avatar()),
+      drawAvatar(avatar(worn)),
       drawIcon("shuffle"),
       h("span", { class: "sr-only" }, t("nickname.avatar", { name: t(`avatar.${AVATARS[avatar()]}`) })),
     ),

@@ -74,7 +74,7 @@ export function joinForm({ state, send }) {
   return h(
     "form",
     { class: "join-form panel", onsubmit },
-    nicknameField(),
+    nicknameField(state.room.seats.map((seat) => seat.avatar)),
     button("play", t("join"), { look: "primary big", type: "submit", "data-action": "join" }),
   );
 }

@@ -3,7 +3,7 @@ import { h, keep } from "../../dom.js";
 import { t } from "../../language.js";
 import { isHost } from "../../room/state.js";
 import { button } from "../controls.js";
-import { tutorialOffer } from "../home.js";
+import { isNew, tutorialOffer } from "../home.js";
 import { deviceOptions, paceOptions, roomSwitch, teamsIn } from "../options.js";
 import { joinForm, roomBar } from "../room_bar.js";
 import { invitation } from "./invitation.js";
@@ -14,6 +14,9 @@ import { seatsPanel } from "./seats.js";
 /** @param {Visit} visit */
 export function lobbyScreen(visit) {
   const { state } = visit;
+  const tutorial = !state.table && tutorialOffer();
+  // A guest who is new has nothing better to do while waiting.
+  const urged = isNew() && !isHost(state);
   return h(
     "div",
     { class: "lobby" },
@@ -29,8 +32,15 @@ export function lobbyScreen(visit) {
     h(
       "div",
       { class: "lobby-body" },
-      h("div", { class: "lobby-column" }, joinForm(visit), deviceOptions(visit), invitation(visit)),
-      h("div", { class: "lobby-column" }, seatsPanel(visit), options(visit), !state.table && tutorialOffer()),
+      h(
+        "div",
+        { class: "lobby-column" },
+        joinForm(visit),
+        urged && tutorial,
+        deviceOptions(visit),
+        invitation(visit),
+      ),
+      h("div", { class: "lobby-column" }, seatsPanel(visit), options(visit), !urged && tutorial),
     ),
     h("footer", { class: "action-bar" }, startButton(visit)),
   );
