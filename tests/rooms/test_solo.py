@@ -74,3 +74,15 @@ def test_a_challenge_races_the_ghost_on_the_same_cards():
     assert cards_of(first) == cards_of(second)
     assert [reveal["ghost"]["slap_ms"] for reveal in bo.all("reveal")] == ana.game["run"]["times_ms"]
     assert second.finished[0].outcomes[0].won
+
+
+def test_there_is_time_to_read_why_the_last_card_was_missed():
+    table, ana = run(SoloPlan("sprint"))
+    for _ in range(9):
+        ana.win_round()
+    table.run_to("race")
+    ana.slap()
+    table.run_to("result")
+    shown_at = table.now
+    table.run_to("over")
+    assert table.now - shown_at == pytest.approx(4000, abs=100)

@@ -179,7 +179,9 @@ class Referee:
         if not self._game.deck:
             self._finish()
         self._enter("result")
-        self._agenda.after(self._pace.result_ms, self._next_card)
+        # A solo result stays up until the next card is turned, and after the last there is none.
+        last_miss = state.solo and not self._game.deck and played.winner is None
+        self._agenda.after((self._base_pace if last_miss else self._pace).result_ms, self._next_card)
         self._outbox.announce()
 
     def _finish(self) -> None:

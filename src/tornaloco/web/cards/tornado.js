@@ -45,8 +45,8 @@ export function imageSpots(count, angle, clockwise) {
   return STOPS.slice(0, count).map((stop) => polar(reach(stop), angle + (clockwise ? stop : -stop)));
 }
 
-/** The ribbon that the images ride on, with arrows that point outwards. @param {number} count */
-function ribbon(count) {
+/** The ribbon that the images ride on, with arrows that point the way to read. @param {number} count @param {boolean} inwards */
+function ribbon(count, inwards) {
   const steps = Array.from({ length: TAIL_DEGREES / 10 + 1 }, (_, step) => step * 10);
   /** @param {number} side */
   const edge = (side) => steps.map((at) => polar(reach(at) + side * Math.min(6.5, at / 28), at));
@@ -55,8 +55,10 @@ function ribbon(count) {
   const arrows = [200, 240, 280, 372, 453, 535, 563, ...STOPS.slice(count)];
   return (
     patch(`M${edge(1).join(" ")} ${edge(-1).reverse().join(" ")}Z`, RIBBON) +
-    along(TAIL_DEGREES, patch("M-13-1H13L0 17Z", RIBBON)) +
-    arrows.map((at) => along(at, line("M-3.5-2 0 2 3.5-2", 2.6, PAPER))).join("")
+    along(TAIL_DEGREES, patch(inwards ? "M-13 14H13L0-6Z" : "M-13-1H13L0 17Z", RIBBON)) +
+    arrows
+      .map((at) => along(at, line(inwards ? "M-3.5 2 0-2 3.5 2" : "M-3.5-2 0 2 3.5-2", 2.6, PAPER)))
+      .join("")
   );
 }
 
@@ -69,8 +71,8 @@ export function imageShapes(face, hatted) {
   );
 }
 
-/** @param {string[]} faces @param {number} hatted @param {number} angle @param {boolean} clockwise */
-function spiral(faces, hatted, angle, clockwise) {
+/** @param {string[]} faces @param {number} hatted @param {number} angle @param {boolean} clockwise @param {boolean} inwards */
+function spiral(faces, hatted, angle, clockwise, inwards) {
   const radius = RADII[faces.length - 1];
   const images = imageSpots(faces.length, angle, clockwise).map((spot, index) =>
     moved(`translate(${spot}) scale(${radius / 52})`, imageShapes(faces[index], index === hatted)),
@@ -82,7 +84,7 @@ function spiral(faces, hatted, angle, clockwise) {
     patch(oval(0, 0, 91), NIGHT) +
     moved(
       `rotate(${Number(angle)}) scale(1 ${clockwise ? 1 : -1})`,
-      ribbon(faces.length),
+      ribbon(faces.length, inwards),
       piece(star(14, radius + 4, radius + 13), PAPER, 1.5),
       patch(oval(0, 0, radius + 3.5), PINK),
     ) +
@@ -100,10 +102,10 @@ function pedro(colour) {
   );
 }
 
-/** @param {{card: string, angle?: number, clockwise?: boolean}} drawing */
-export function drawTornado({ card, angle = 0, clockwise = true }) {
+/** @param {{card: string, angle?: number, clockwise?: boolean, spice?: string | null}} drawing */
+export function drawTornado({ card, angle = 0, clockwise = true, spice }) {
   const { pedro: colour, faces, hatted } = parseTornado(card);
-  return picture(colour ? pedro(colour) : spiral(faces, hatted, angle, clockwise), VIEW);
+  return picture(colour ? pedro(colour) : spiral(faces, hatted, angle, clockwise, spice === "reverse"), VIEW);
 }
 
 /** @param {string | null} [spice] */

@@ -11,7 +11,10 @@ import { meet } from "./learned.js";
 
 await loadCss("learn");
 
-/** Blank cards, the spiral's centre first, so that nobody takes them for the sequence in play. @param {1 | -1} direction */
+/** Cards in a sketch are blank, so that nobody takes them for the sequence in play. */
+const drawBlank = () => picture(piece(oval(0, 0, 16), MARIGOLD, 2), "-20 -20 40 40");
+
+/** Blank cards, the spiral's centre first. @param {1 | -1} direction */
 function drawOrder(direction) {
   const cards = [
     moved("translate(-33)", piece(star(10, 12, 17), PAPER, 2), piece(oval(0, 0, 9), MARIGOLD, 2)),
@@ -25,7 +28,7 @@ const card = (art, className = "") => h("span", { class: className }, art);
 
 /** @type {Record<string, () => Node[]>} */
 const SKETCHES = {
-  hand: () => ["1", "2", "3"].map((face) => card(drawFace(face), "hopping")),
+  hand: () => [1, 2, 3].map(() => card(drawBlank(), "hopping")),
   sombrero: () => [
     card(picture(imageShapes("1", true))),
     drawIcon("next"),

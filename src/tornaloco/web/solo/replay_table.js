@@ -21,7 +21,7 @@ export function roundCard({ record, rounds }, index) {
   const { sequence } = rounds[index];
   const front = { role: "img", "aria-label": cardInWords(card), "data-tornado": card, "data-spice": spice };
   return [
-    h("div", { class: "replay-tornado", ...front }, drawTornado({ card, angle, clockwise })),
+    h("div", { class: "replay-tornado", ...front }, drawTornado({ card, angle, clockwise, spice })),
     h(
       "div",
       { class: "replay-facts" },

@@ -62,16 +62,16 @@ function summary(state, result) {
     h(
       "div",
       { class: "result-card", role: "img", "aria-label": cardInWords(card), ...hooks },
-      keep(card, () => drawTornado(result)),
+      keep(`${card} ${spice}`, () => [
+        drawTornado(result),
+        spice && h("span", { class: "result-spice" }, drawSpice(spice)),
+      ]),
     ),
     h("h2", { id: "headline" }, headline(state, result)),
     h(
       "div",
       { class: "sequence", role: "img", "aria-label": answer, title: answer },
-      keep(`${spice} ${sequence}`, () => [
-        spice && h("span", { class: "sequence-spice" }, drawSpice(spice)),
-        ...sequence.map((face) => h("span", null, drawFace(face))),
-      ]),
+      keep(`${sequence}`, () => sequence.map((face) => h("span", null, drawFace(face)))),
     ),
     h(
       "p",
