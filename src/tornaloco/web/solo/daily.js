@@ -78,7 +78,7 @@ function finished({ day, players }, result) {
       "div",
       { class: "solo-actions" },
       shareDailyButton(day, result),
-      challengeButton(result.game),
+      challengeButton(result.game, true),
       pageButton(`g/${result.game}`, "replay", t("replay.watch")),
       playButton({ mode: "daily" }, t("daily.practise")),
     ),

@@ -12,9 +12,10 @@ export function openLinkDialog(title, about, path) {
   return openDialog({ title }, h("div", { class: "solo-section" }, h("p", null, about), shareBox(path)));
 }
 
-/** @param {string} game A finished run's id. */
-export function challengeButton(game) {
-  const onclick = () => openLinkDialog(t("challenge.send"), t("challenge.send_about"), `c/${game}`);
+/** @param {string} game A finished run's id. @param {boolean} daily Whether its cards are the daily deck. */
+export function challengeButton(game, daily) {
+  const about = `${t("challenge.send_about")} ${daily ? t("challenge.send_daily") : ""}`;
+  const onclick = () => openLinkDialog(t("challenge.send"), about, `c/${game}`);
   return button("ghost", t("challenge.send"), { "data-action": "send-challenge", onclick });
 }
 

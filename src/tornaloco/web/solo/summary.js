@@ -120,7 +120,7 @@ function actions({ mode, settings }, run, replay) {
     "div",
     { class: "summary-actions solo-actions" },
     shared ? shareDailyButton(shared, run) : playButton(wish, t("run.again"), "primary"),
-    challengeButton(replay),
+    challengeButton(replay, mode === "daily"),
     pageButton(`g/${replay}`, "replay", t("replay.watch")),
     mode === "daily"
       ? pageButton("#/solo", "trophy", t("daily.leaderboard"))
