@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.backstage import in_room, start_game
-from tests.serving import eventually
+from tests.wire import eventually
 from tornaloco.rules.moves import Move
 
 
