@@ -18,7 +18,7 @@ from tornaloco.server.rooms import Rooms
 from tornaloco.server.settings import Settings
 from tornaloco.server.switchboard import Switchboard
 from tornaloco.server.visitors import Visitors
-from tornaloco.storage import StorageError, Store, open_store
+from tornaloco.storage import Store, open_store
 
 BACKLOG = 2048
 """Connections waiting to be accepted: after a restart, every page knocks at once."""
@@ -55,14 +55,7 @@ async def _registry(store: Store, settings: Settings) -> Rooms:
         return Rooms(store, settings, release())
     from tornaloco.server.cluster.node import NodeRooms  # It needs the cluster extra.
 
-    rooms = NodeRooms(store, settings, release())
-    try:
-        return await rooms.started()
-    except StorageError as error:
-        if error.trouble != "full":
-            raise
-    await chores.clear_out(store, settings)  # A full Valkey refuses a node's heartbeat, but allows deleting.
-    return await rooms.started()
+    return await NodeRooms(store, settings, release()).started()
 
 
 @asynccontextmanager

@@ -42,15 +42,14 @@ async def tend(rooms: Rooms, visitors: Visitors, settings: Settings) -> None:
 
 
 async def prune(store: Store, settings: Settings) -> None:
-    await _every(PRUNE_EVERY_S, lambda: clear_out(store, settings))
+    async def clear_out() -> None:
+        now, days = settings.wall_clock(), settings.keep_games_days
+        try:
+            await store.prune(now - KEEP_ROOMS_S, None if days is None else now - days * DAY_S)
+        except StorageError as error:
+            log.warning("Old rooms and games were not cleared: %s", error)
 
-
-async def clear_out(store: Store, settings: Settings) -> None:
-    now, days = settings.wall_clock(), settings.keep_games_days
-    try:
-        await store.prune(now - KEEP_ROOMS_S, None if days is None else now - days * DAY_S)
-    except StorageError as error:
-        log.warning("Old rooms and games were not cleared: %s", error)
+    await _every(PRUNE_EVERY_S, clear_out)
 
 
 async def warm_up() -> None:
