@@ -24,6 +24,7 @@ class Player:
 
     def wait_for(self, phase):
         expect(self.page.locator("body")).to_have_attribute("data-phase", phase)
+        expect(self.page.locator("body")).to_be_visible()
 
     def sees(self, text):
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
