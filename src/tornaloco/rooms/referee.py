@@ -194,6 +194,7 @@ class Referee:
                     seat.wins += 1
                 if seat and seat.player:
                     outcomes.append(outcome(record, seat.player, index, member, solo.ghost if solo else None))
+        # Last, because a history counts a player's first outcome, and one who left may hold another seat.
         counted = {(each.side, each.member) for each in outcomes}
         outcomes += [  # For one who left, it is a game lost, with no cards to their name.
             Outcome(player, side.names[member], index, member, won=False, total_ms=None, cards=[])

@@ -64,7 +64,8 @@ def run_times_ms(rounds: list[RoundRecord]) -> list[int | None]:
 
 def run_total_ms(rounds: list[RoundRecord]) -> int:
     """A missed card costs its whole time limit, so that slapping at once to skip a hard one never pays."""
-    return sum(played.limit_ms if played.winner is None else played.slaps[0].ms for played in rounds)
+    times = zip(rounds, run_times_ms(rounds), strict=True)
+    return sum(played.limit_ms if ms is None else ms for played, ms in times)
 
 
 def ghost_for(run: GameRecord, game: Game) -> Ghost | None:

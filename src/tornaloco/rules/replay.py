@@ -65,23 +65,23 @@ def _deck(record: GameRecord) -> list[BoxCard]:
             card = Tornado.parse(played.card)
             if card.sombrero and not record.spicy:
                 raise BadGame("wrong_deck", "a plain game has no sombreros")
-            # A lone side may be drilling, and a drill repeats its cards.
-            for kind, most in _in_the_box(card, played.back).items() if len(record.sides) > 1 else ():
-                dealt[kind] += 1
-                if dealt[kind] > most:
-                    raise BadGame("wrong_deck", f"the box has only {most} {kind}")
+            if len(record.sides) > 1:  # A lone side may be drilling, and a drill repeats its cards.
+                _take_from_the_box(card, played.back, dealt)
         deck.append(BoxCard(str(card), played.back, played.angle, played.clockwise))
     return deck
 
 
-def _in_the_box(card: Tornado, back: Spice | None) -> dict[str, int]:
-    """How many the box has of each kind that a card is."""
+def _take_from_the_box(card: Tornado, back: Spice | None, dealt: Counter[str]) -> None:
+    """Count a card under each kind that it is, and refuse one more than the box has."""
     counts = {f"card '{card}'": 1}
     if length := len(card.images):
         counts[f"spirals of length {length}"] = SPIRALS_BY_LENGTH[length]
     if back:
         counts[f"cards with the {back} on the back"] = BACKS_PER_SPICE
-    return counts
+    for kind, most in counts.items():
+        dealt[kind] += 1
+        if dealt[kind] > most:
+            raise BadGame("wrong_deck", f"the box has only {most} {kind}")
 
 
 def _judge_round(game: Game, played: RoundRecord) -> RoundRecord:
