@@ -7,7 +7,7 @@ slow bot's, of all rounds played, so rounds that nobody won count against it.
 
 from bench.report import QUICK, report
 from tornaloco.bots.levels import SKILLS, Level
-from tornaloco.rooms.pace import Pace
+from tornaloco.rooms.base.pace import Pace
 from tornaloco.rooms.simulation import bot_room, play_out
 
 GAMES_AN_EVENING = 4

@@ -10,10 +10,10 @@ from statistics import median
 
 from bench.report import QUICK, report
 from tornaloco.bots.levels import SKILLS, Level
-from tornaloco.rooms.finished import outcome
-from tornaloco.rooms.pace import Pace
+from tornaloco.rooms.base.finished import outcome
+from tornaloco.rooms.base.pace import Pace
+from tornaloco.rooms.modes.solo import SoloPlan
 from tornaloco.rooms.simulation import bot_room, play_out
-from tornaloco.rooms.solo import SoloPlan
 
 
 @dataclass(frozen=True)

@@ -20,10 +20,10 @@ from random import Random
 from tempfile import TemporaryDirectory
 from time import monotonic
 
-from bench.marathon import SEATS, Table, audit, marathon, play_out
-from bench.node import Node
 from bench.report import QUICK, percentile, report
-from bench.valkey_server import ValkeyServer
+from harness.marathon import SEATS, Table, audit, marathon, play_out
+from harness.node import Node
+from harness.valkey_server import ValkeyServer
 from tornaloco.storage import open_store
 
 FAULTS = 3 if QUICK else 20

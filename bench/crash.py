@@ -15,9 +15,9 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from bench.marathon import audit, marathon, play_out
-from bench.node import Node
 from bench.report import QUICK, report
+from harness.marathon import audit, marathon, play_out
+from harness.node import Node
 from tornaloco.storage import open_store
 
 KILLS = 10 if QUICK else 100

@@ -22,13 +22,13 @@ from random import Random
 
 import aiohttp
 
-from bench.client import Client, Json, create_room
-from bench.node import Node
 from bench.report import QUICK, report
 from bench.slow_link import SlowLink
+from harness.client import Client, Json, create_room
+from harness.node import Node
 from tornaloco import Layout, Tornado, solve
-from tornaloco.server.alarms import now_ms
 from tornaloco.server.process import new_loop
+from tornaloco.service.alarms import now_ms
 
 ROUND_TRIPS_MS = (10, 60, 150, 300)
 TABLE_ROUND_TRIP_MS = 10

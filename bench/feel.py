@@ -26,13 +26,13 @@ from tempfile import TemporaryDirectory
 import aiohttp
 from playwright.sync_api import Browser, CDPSession, Page
 
-from bench.client import Client, Json, create_room
 from bench.frames import Trace
-from bench.node import QUICK_PACE, Node
 from bench.report import QUICK, percentile, report
 from bench.slow_link import SlowLink
-from tests.browser.chromium import PHONE, chromium
-from tornaloco.rules.moves import MOVES
+from harness.chromium import PHONE, chromium
+from harness.client import Client, Json, create_room
+from harness.node import QUICK_PACE, Node
+from tornaloco.rules.cards.moves import MOVES
 
 TAPS, DRAGS, COLD_STARTS = (16, 6, 1) if QUICK else (80, 30, 5)
 CPU_SLOWDOWN = 4

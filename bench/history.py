@@ -25,15 +25,15 @@ from tempfile import TemporaryDirectory
 import aiohttp
 from msgspec.structs import replace
 
-from bench.client import Json
-from bench.node import Node
 from bench.report import QUICK, percentile, report
-from tornaloco.rooms.finished import FinishedGame, fingerprint, outcome
-from tornaloco.rooms.pace import Pace
+from harness.client import Json
+from harness.node import Node
+from tornaloco.rooms.base.finished import FinishedGame, fingerprint, outcome
+from tornaloco.rooms.base.pace import Pace
+from tornaloco.rooms.modes.solo import SoloPlan
 from tornaloco.rooms.simulation import bot_room, play_out, simulate
-from tornaloco.rooms.solo import SoloPlan
-from tornaloco.server.alarms import now_ms
 from tornaloco.server.history.access import day_at
+from tornaloco.service.alarms import now_ms
 from tornaloco.storage.sqlite.store import SqliteStore
 
 SIZES = (1_000, 10_000) if QUICK else (10_000, 100_000)

@@ -20,12 +20,12 @@ from tempfile import TemporaryDirectory
 import psutil
 from yarl import URL
 
-from bench.client import Json
 from bench.crowd import crowd_at, install_peers, node_script
 from bench.fair import play_rooms
-from bench.node import Node, free_port
 from bench.report import QUICK, report
-from tornaloco.rooms.pace import Pace
+from harness.client import Json
+from harness.node import Node, free_port
+from tornaloco.rooms.base.pace import Pace
 from tornaloco.server.process import allow_open_files, new_loop
 
 FOLDERS = {"tornaloco": "tornaloco", "colyseus": "colyseus", "boardgame.io": "boardgame"}

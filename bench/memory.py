@@ -16,9 +16,9 @@ from tempfile import TemporaryDirectory
 import aiohttp
 import psutil
 
-from bench.client import Client, Json, create_room
-from bench.node import Node
 from bench.report import QUICK, report
+from harness.client import Client, Json, create_room
+from harness.node import Node
 from tornaloco.server.process import new_loop
 
 GAMES = 500 if QUICK else 10_000

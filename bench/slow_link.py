@@ -7,7 +7,7 @@ from itertools import cycle
 from random import Random
 from typing import Self
 
-from tornaloco.server.alarms import now_ms
+from tornaloco.service.alarms import now_ms
 
 JITTER_SHARE = 0.2
 """Each one-way delay is half the round trip, give or take this share."""

@@ -12,9 +12,9 @@ from time import perf_counter
 from bench.report import QUICK, percentile, report
 from tornaloco import Tornado, solve
 from tornaloco.rooms.simulation import simulate
-from tornaloco.rules.box import shuffled_box
-from tornaloco.rules.layout import OPENING
-from tornaloco.rules.moves import MOVES
+from tornaloco.rules.cards.layout import OPENING
+from tornaloco.rules.cards.moves import MOVES
+from tornaloco.rules.play.box import shuffled_box
 
 
 def solve_times_ms(calls: int) -> list[float]:

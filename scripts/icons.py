@@ -6,10 +6,10 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from tests.browser.chromium import Devices, chromium
+from harness.chromium import Devices, chromium
+from harness.serving import serving
 from tests.browser.modules import run_with
-from tests.serving import serving
-from tornaloco.server.assets import WEB
+from tornaloco.page.assets import WEB
 
 SIZES_PX = (180, 192, 512)
 COLOURS = 128

@@ -11,15 +11,15 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser
 
+from harness.chromium import Devices, chromium
+from harness.serving import Server, serving
 from scripts.film import film
 from tests.browser import scenes
 from tests.browser.backstage import PATIENT_PACE
 from tests.browser.checks import settle
-from tests.browser.chromium import Devices, chromium
 from tests.browser.lessons import learning
 from tests.browser.modules import run_with
 from tests.browser.solo import scenes as solo_scenes
-from tests.serving import Server, serving
 
 ROOT = Path(__file__).parent.parent
 FOLDER = ROOT / "screenshots"

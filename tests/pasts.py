@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from random import Random
 
-from tornaloco.rooms.finished import FinishedGame, fingerprint, outcome
+from tornaloco.rooms.base.finished import FinishedGame, fingerprint, outcome
+from tornaloco.rooms.modes.solo import SoloPlan, deal_run
 from tornaloco.rooms.simulation import simulate
-from tornaloco.rooms.solo import SoloPlan, deal_run
-from tornaloco.rules.par import solve
-from tornaloco.rules.record import SideRecord
-from tornaloco.rules.tornado import Tornado
-from tornaloco.server.keys import SETTINGS, STORE
+from tornaloco.rules.cards.par import solve
+from tornaloco.rules.cards.tornado import Tornado
+from tornaloco.rules.play.record import SideRecord
+from tornaloco.server.http.keys import CONFIG, STORE
 
 DAY_S = 24 * 3600
 
@@ -50,7 +50,7 @@ def run_record(plan, name, seed, step_ms, misses):
 
 def store_run(server, name, mode="sprint", *, seed=1, step_ms=600, misses=(), days_ago=0, **plan):
     """Returns the run's id. A daily run is that day's ranked try."""
-    at = server.app[SETTINGS].wall_clock() - days_ago * DAY_S
+    at = server.app[CONFIG].wall_clock() - days_ago * DAY_S
     day = date.fromtimestamp(at).isoformat() if mode == "daily" else None
     record = run_record(SoloPlan(mode, **plan), name, seed, step_ms, misses)
     mine = outcome(record, fingerprint(key_of(name)), 0, 0)
@@ -67,7 +67,7 @@ def store_game(server, teams, *, seed=1, days_ago=0):
         for side, team in enumerate(teams)
         for member, name in enumerate(team)
     ]
-    at = server.app[SETTINGS].wall_clock() - days_ago * DAY_S
+    at = server.app[CONFIG].wall_clock() - days_ago * DAY_S
     return _store(server, FinishedGame(key_of(f"{teams} {seed}"), "party", record, outcomes), at), record
 
 

@@ -13,10 +13,11 @@ from random import Random
 from tests.rooms.table import Table
 from tests.wire import masked
 from tornaloco import Layout, NotationError, Tornado
-from tornaloco.rooms import messages, state
-from tornaloco.rules.bad_game import BadGame
-from tornaloco.rules.review import review
-from tornaloco.server.frames import BadFrame, FrameReader
+from tornaloco.protocol import inputs as messages
+from tornaloco.rooms import state
+from tornaloco.rules.coach.review import review
+from tornaloco.rules.judge.bad_game import BadGame
+from tornaloco.server.sockets.frames import BadFrame, FrameReader
 from tornaloco.storage.game_file import read_games, write_game
 
 CASES = int(os.environ.get("FUZZ_CASES", 3000))

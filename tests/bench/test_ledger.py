@@ -6,10 +6,10 @@ import msgspec
 import pytest
 from msgspec.structs import replace as replace_field
 
-from bench.ledger import Ledger
+from harness.ledger import Ledger
 from tests.storage.evenings import keep, party
-from tornaloco.rooms.finished import fingerprint
-from tornaloco.rules.record import leaders
+from tornaloco.rooms.base.finished import fingerprint
+from tornaloco.rules.play.record import leaders
 from tornaloco.storage import open_store
 
 KEYS = ["ana", "bo"]

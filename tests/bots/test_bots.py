@@ -9,7 +9,7 @@ from tornaloco import Tornado
 from tornaloco.bots.bot import read
 from tornaloco.bots.levels import SKILLS
 from tornaloco.rooms.simulation import simulate
-from tornaloco.rules.spice import read_spice
+from tornaloco.rules.cards.spices import read_spice
 
 DOC = (Path(__file__).parents[2] / "docs" / "bots.md").read_text()
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from tests.serving import QUICK_PACE
+from harness.serving import QUICK_PACE
 from tornaloco.bots.levels import Skill
-from tornaloco.rules.box import BoxCard
-from tornaloco.rules.spice import Spice
-from tornaloco.server.keys import ROOMS
+from tornaloco.rules.cards.spices import Spice
+from tornaloco.rules.play.box import BoxCard
+from tornaloco.server.http.keys import ROOMS
 
 FOR_EVER_MS = 600_000
 

@@ -1,8 +1,8 @@
 import pytest
 
+from harness.chromium import Devices, chromium
+from harness.serving import serving
 from tests.browser.backstage import PATIENT_PACE
-from tests.browser.chromium import Devices, chromium
-from tests.serving import serving
 
 
 @pytest.fixture(scope="module")

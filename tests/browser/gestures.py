@@ -1,6 +1,6 @@
 """How a person makes a move: the keys to press, or the way for a finger to go."""
 
-from tornaloco.rules.cards import CARD_OF
+from tornaloco.rules.cards.rapido import CARD_OF
 
 KEYS = (
     {"flip": "QWER", "place": "ASDF", "tuck": "ZXCV"},

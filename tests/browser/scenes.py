@@ -6,9 +6,9 @@ scene is asked for. The server must run at PATIENT_PACE. `options` are for every
 
 from playwright.sync_api import expect
 
+from harness.chromium import LAPTOP, TABLET, TV
 from tests.browser.backstage import in_room, start_game
-from tests.browser.chromium import LAPTOP, TABLET, TV
-from tornaloco.rules.moves import Move
+from tornaloco.rules.cards.moves import Move
 
 AWKWARD_NAMES = ["Maximiliana-Wilhelmina von Überlänge XIV", "ليلى", "Ζωή 🌸", "Ana"]
 

@@ -1,12 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.chromium import LAPTOP, PHONE
 from tests.browser.checks import settle
-from tests.browser.chromium import LAPTOP, PHONE
 from tests.browser.lone_row import LoneRow
 from tests.browser.modules import run_with
 from tornaloco import Layout
-from tornaloco.rules.moves import MOVES
+from tornaloco.rules.cards.moves import MOVES
 
 
 @pytest.fixture(params=[PHONE, LAPTOP], ids=["touch", "mouse"])

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import LAPTOP
+from harness.chromium import LAPTOP
 from tests.browser.lone_row import LoneRow
 from tests.browser.modules import run_with
 

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.chromium import LAPTOP
 from tests.browser.checks import LANGUAGES, misfits, violations
-from tests.browser.chromium import LAPTOP
 from tests.browser.lessons import STEPS, copy_the_finger, learning, open_lesson, reaches
 from tests.browser.modules import run_with
 

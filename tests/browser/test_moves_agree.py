@@ -7,9 +7,9 @@ import pytest
 
 from tests.browser.modules import run_with
 from tornaloco import Layout, Tornado, is_correct
-from tornaloco.rules.cards import CARD_OF, NUMBER_IN, OTHER_FACE, PICTURE_IN
-from tornaloco.rules.layout import OPENING
-from tornaloco.rules.moves import MOVES
+from tornaloco.rules.cards.layout import OPENING
+from tornaloco.rules.cards.moves import MOVES
+from tornaloco.rules.cards.rapido import CARD_OF, NUMBER_IN, OTHER_FACE, PICTURE_IN
 
 
 @pytest.fixture(scope="module")

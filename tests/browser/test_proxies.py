@@ -10,13 +10,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from bench.node import free_port
+from harness.chromium import HOSTNAME, LAPTOP, Devices
+from harness.node import free_port
+from harness.programs import find_program
+from harness.serving import serving
 from tests.browser.backstage import PATIENT_PACE, start_game
-from tests.browser.chromium import HOSTNAME, LAPTOP, Devices
-from tests.programs import find_program
-from tests.serving import serving
 from tests.wire import eventually
-from tornaloco.server.keys import VISITORS
+from tornaloco.server.http.keys import VISITORS
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 FORGED = "203.0.113.9"

@@ -10,11 +10,11 @@ import pytest
 import tornaloco
 from tests.browser.checks import LANGUAGES
 from tornaloco.bots.levels import Level
-from tornaloco.rooms.notices import ByeReason
-from tornaloco.rooms.refusals import Reason
-from tornaloco.rooms.timing import Quality
-from tornaloco.rules.hands import Verdict
-from tornaloco.rules.mistakes import Mistake
+from tornaloco.protocol.notices import ByeReason
+from tornaloco.rooms.base.refusal import Reason
+from tornaloco.rooms.connections.timing import Quality
+from tornaloco.rules.coach.mistakes import Mistake
+from tornaloco.rules.play.hands import Verdict
 
 PACKAGE = Path(tornaloco.__file__).parent
 WEB = PACKAGE / "web"

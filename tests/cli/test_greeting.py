@@ -5,7 +5,7 @@ from queue import Queue
 import segno
 
 from tornaloco.cli import serve
-from tornaloco.server.settings import Settings
+from tornaloco.server.config import Config
 
 ADDRESSES = ["http://192.168.1.7:8642/", "http://10.8.0.2:8642/"]
 
@@ -16,7 +16,7 @@ def test_it_shows_a_qr_code_of_the_likeliest_address_and_opens_the_browser(monke
     monkeypatch.setattr(serve.webbrowser, "open", opened.put)
     monkeypatch.setenv("DISPLAY", ":0")
 
-    serve._greet(Settings(Path()), 8642, open_browser=True)
+    serve._greet(Config(Path()), 8642, open_browser=True)
 
     greeting, code = capsys.readouterr().out, io.StringIO()
     segno.make_qr(ADDRESSES[0]).terminal(code, compact=True, border=2)

@@ -7,13 +7,13 @@ from random import Random
 import msgspec
 
 from tornaloco import Layout, Tornado, solve
+from tornaloco.protocol.inputs import decode
 from tornaloco.rooms import state
-from tornaloco.rooms.effects import Save
-from tornaloco.rooms.messages import decode
-from tornaloco.rooms.pace import Pace
+from tornaloco.rooms.base.effects import Save
+from tornaloco.rooms.base.pace import Pace
 from tornaloco.rooms.room import Room, new_room
-from tornaloco.rules.box import BoxCard
-from tornaloco.rules.spice import read_spice
+from tornaloco.rules.cards.spices import read_spice
+from tornaloco.rules.play.box import BoxCard
 
 
 class Table:

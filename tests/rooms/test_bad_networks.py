@@ -6,12 +6,14 @@ from itertools import count
 from random import Random
 
 from tornaloco import Layout, Tornado, solve
-from tornaloco.rooms import messages, notices, state
-from tornaloco.rooms.effects import Save
-from tornaloco.rooms.pace import Pace
+from tornaloco.protocol import inputs as messages
+from tornaloco.protocol import notices
+from tornaloco.rooms import state
+from tornaloco.rooms.base.effects import Save
+from tornaloco.rooms.base.pace import Pace
 from tornaloco.rooms.room import Room, new_room
 from tornaloco.rooms.views import RoomView
-from tornaloco.rules.replay import judge
+from tornaloco.rules.judge.replay import judge
 
 GAMES = 1000
 PATIENCE_MS = 3_600_000

@@ -5,7 +5,7 @@ import pytest
 
 from tests.rooms.table import Table
 from tornaloco.rooms import state
-from tornaloco.rules.replay import judge
+from tornaloco.rules.judge.replay import judge
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.rooms.table import Table
-from tornaloco.rules.moves import MOVES
-from tornaloco.rules.replay import judge
+from tornaloco.rules.cards.moves import MOVES
+from tornaloco.rules.judge.replay import judge
 
 KINDS = [
     *["move"] * 8, *["slap"] * 3, "turn", "sit", "leave", "pick_team", "ate_spicy", "emote", "add_bot",

@@ -1,9 +1,9 @@
 import pytest
 
 from tests.rooms.table import Table
-from tornaloco.rooms.effects import Save
-from tornaloco.rooms.finished import Outcome, fingerprint
-from tornaloco.rules.replay import judge
+from tornaloco.rooms.base.effects import Save
+from tornaloco.rooms.base.finished import Outcome, fingerprint
+from tornaloco.rules.judge.replay import judge
 
 
 @pytest.fixture

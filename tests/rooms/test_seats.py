@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tests.rooms.table import Table
-from tornaloco.rooms.codes import new_code, read_code
+from tornaloco.rooms.connections.codes import new_code, read_code
 
 
 @pytest.fixture

@@ -3,9 +3,9 @@ from typing import get_args
 import pytest
 
 from tests.rooms.table import Table
-from tornaloco.rooms.solo import SoloPlan
-from tornaloco.rules.kinds import Kind
-from tornaloco.rules.replay import judge
+from tornaloco.rooms.modes.solo import SoloPlan
+from tornaloco.rules.cards.kinds import Kind
+from tornaloco.rules.judge.replay import judge
 
 
 def run(plan, seed=1, relaxed=False):

@@ -1,5 +1,5 @@
 from tests.rooms.table import Table
-from tornaloco.rules.replay import judge
+from tornaloco.rules.judge.replay import judge
 
 
 def two_against_one():

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.rooms.table import Table
-from tornaloco.rooms.timing import RoundTrip
+from tornaloco.rooms.connections.timing import RoundTrip
 
 
 def race_between(*round_trips_ms, card="1 2 3 4", spice=None):

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import product
 
 from tornaloco import Layout
-from tornaloco.rules.box import spirals
+from tornaloco.rules.play.box import spirals
 
 
 @cache

@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from tornaloco import Tornado
-from tornaloco.rules.box import shuffled_box
-from tornaloco.rules.sides import share_cards
+from tornaloco.rules.play.box import shuffled_box
+from tornaloco.rules.play.sides import share_cards
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -2,9 +2,9 @@ import pytest
 
 from tests.rules.test_game import FLIP, SWAP, game_of, play, turn
 from tornaloco import Layout, Tornado
-from tornaloco.rules.coach import coach
-from tornaloco.rules.mistakes import mistake_in
-from tornaloco.rules.spice import read_spice
+from tornaloco.rules.cards.spices import read_spice
+from tornaloco.rules.coach.coaching import coach
+from tornaloco.rules.coach.mistakes import mistake_in
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
 from collections import Counter
 
-from tornaloco.rules.box import BoxCard
-from tornaloco.rules.game import Game
-from tornaloco.rules.moves import Move
-from tornaloco.rules.record import leaders
-from tornaloco.rules.spice import Spice
+from tornaloco.rules.cards.moves import Move
+from tornaloco.rules.cards.spices import Spice
+from tornaloco.rules.play.box import BoxCard
+from tornaloco.rules.play.game import Game
+from tornaloco.rules.play.record import leaders
 
 SWAP = Move("place", 2, 1)
 FLIP = Move("flip", 4)

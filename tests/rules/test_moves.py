@@ -2,8 +2,8 @@ import pytest
 
 from tests.rules.every import every_layout
 from tornaloco import Layout
-from tornaloco.rules.layout import OPENING
-from tornaloco.rules.moves import MOVES, Move
+from tornaloco.rules.cards.layout import OPENING
+from tornaloco.rules.cards.moves import MOVES, Move
 
 
 @pytest.mark.parametrize(

@@ -4,15 +4,15 @@ from random import Random
 import pytest
 
 from tornaloco.rooms.simulation import simulate
-from tornaloco.rules.bad_game import BadGame
-from tornaloco.rules.box import BoxCard, shuffled_box
-from tornaloco.rules.game import Game
-from tornaloco.rules.moves import MOVES, Move
-from tornaloco.rules.par import best_moves
-from tornaloco.rules.record import MoveRecord, PassRecord, SlapRecord
-from tornaloco.rules.replay import judge
-from tornaloco.rules.sides import share_cards
-from tornaloco.rules.spice import Spice
+from tornaloco.rules.cards.moves import MOVES, Move
+from tornaloco.rules.cards.par import best_moves
+from tornaloco.rules.cards.spices import Spice
+from tornaloco.rules.judge.bad_game import BadGame
+from tornaloco.rules.judge.replay import judge
+from tornaloco.rules.play.box import BoxCard, shuffled_box
+from tornaloco.rules.play.game import Game
+from tornaloco.rules.play.record import MoveRecord, PassRecord, SlapRecord
+from tornaloco.rules.play.sides import share_cards
 from tornaloco.storage.game_file import read_games, write_game
 
 TEAMS = [[1, 1], [1, 1, 1, 1], [2, 3], [1, 1, 1], [4, 1, 2], [1] * 6]

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.serving import QUICK_PACE, serving
+from harness.serving import QUICK_PACE, serving
 from tests.wire import Wire, ask
 from tornaloco.server.limits import Limits
 

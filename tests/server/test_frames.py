@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.wire import LAST, masked
-from tornaloco.server.frames import (
+from tornaloco.server.sockets.frames import (
     CLOSE,
     MAX_FRAME_BYTES,
     MORE,

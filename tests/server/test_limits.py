@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from tests.wire import PATIENCE_S, eventually, metric
-from tornaloco.rooms.codes import new_code
-from tornaloco.server.keys import ROOMS
+from tornaloco.rooms.connections.codes import new_code
+from tornaloco.server.http.keys import ROOMS
 from tornaloco.server.limits import Limits
 
 PROXY = (ip_network("127.0.0.1"),)

@@ -4,7 +4,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-from tornaloco.server.assets import WEB, assets, release
+from tornaloco.page.assets import WEB, assets, release
 
 
 def links_of(html):

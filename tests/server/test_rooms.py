@@ -6,12 +6,12 @@ from dataclasses import replace
 import aiohttp
 import pytest
 
-from bench.client import Client, create_room
-from tests.serving import QUICK_PACE, serving
+from harness.client import Client, create_room
+from harness.serving import QUICK_PACE, serving
 from tests.wire import eventually, metric
 from tornaloco.rooms.room import Room
 from tornaloco.server import awake
-from tornaloco.server.keys import ROOMS, STORE
+from tornaloco.server.http.keys import ROOMS, STORE
 from tornaloco.server.limits import Limits
 
 

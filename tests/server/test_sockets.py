@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 import pytest
 
 from tests.wire import CLOSE, LAST, PING, PONG, TEXT, eventually, masked, metric
-from tornaloco.server.keys import ROOMS, SWITCHBOARD
+from tornaloco.server.http.keys import CONNECTIONS, ROOMS
 
 PROBE = masked(b'{"type": "probe"}')
 
@@ -166,7 +166,7 @@ def test_a_page_that_stops_reading_is_dropped_and_its_backlog_freed(open_venue):
         for _ in range(2000):
             bo.socket.sendall(masked(bytes(125), LAST | PING) * 200)
     eventually(lambda: metric(venue, "drops_total", reason="not_reading") == before + 1)
-    eventually(lambda: venue.call(lambda app: len(app[SWITCHBOARD].sockets)) == 1)
+    eventually(lambda: venue.call(lambda app: len(app[CONNECTIONS].sockets)) == 1)
     assert venue.call(lambda app: len(app[ROOMS].running[ana.code].outlets)) == 1
     ana.send("start")
     ana.expect("room", phase="turning")

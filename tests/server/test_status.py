@@ -3,7 +3,7 @@ import socket
 import time
 
 from tests.wire import PATIENCE_S, eventually, metric
-from tornaloco.server.assets import release
+from tornaloco.page.assets import release
 from tornaloco.server.chores import LAG_SAMPLE_S
 
 

@@ -5,8 +5,8 @@ import pytest
 
 from tests.wire import eventually, metric
 from tornaloco.rooms import state
-from tornaloco.server import runner
-from tornaloco.server.keys import ROOMS, STORE
+from tornaloco.server.http.keys import ROOMS, STORE
+from tornaloco.service import runner
 from tornaloco.storage import LeaseLost, StorageError
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bench.valkey_server import ValkeyServer
+from harness.valkey_server import ValkeyServer
 from tornaloco.storage import open_store
 
 

@@ -4,14 +4,14 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
 
-from tornaloco.rooms.finished import FinishedGame, outcome
+from tornaloco.rooms.base.finished import FinishedGame, outcome
+from tornaloco.rooms.modes.solo import SoloPlan, deal_run
 from tornaloco.rooms.simulation import simulate
-from tornaloco.rooms.solo import SoloPlan, deal_run
-from tornaloco.rules.cards import CARDS
-from tornaloco.rules.moves import Move
-from tornaloco.rules.par import solve
-from tornaloco.rules.record import SideRecord
-from tornaloco.rules.tornado import Tornado
+from tornaloco.rules.cards.moves import Move
+from tornaloco.rules.cards.par import solve
+from tornaloco.rules.cards.rapido import CARDS
+from tornaloco.rules.cards.tornado import Tornado
+from tornaloco.rules.play.record import SideRecord
 
 DAY = "2026-03-04"
 """A Wednesday."""

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.storage.evenings import DAY, daily, keep
-from tornaloco.rules.replay import judge
+from tornaloco.rules.judge.replay import judge
 from tornaloco.storage import StorageError
 from tornaloco.storage.packing import pack_room, unpack_room
 from tornaloco.storage.sqlite import folder, schema

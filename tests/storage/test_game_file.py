@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from tornaloco.rules.bad_game import BadGame
-from tornaloco.rules.race import MAX_MOVES_PER_SIDE
-from tornaloco.rules.sides import CARDS_PER_SIDE, MAX_SIDES
+from tornaloco.rules.judge.bad_game import BadGame
+from tornaloco.rules.play.race import MAX_MOVES_PER_SIDE
+from tornaloco.rules.play.sides import CARDS_PER_SIDE, MAX_SIDES
 from tornaloco.storage.game_file import MAX_FILE_BYTES, MAX_GAME_BYTES, MAX_NESTING, read_games, write_game
 
 FILE = (Path(__file__).parents[1] / "fixtures" / "game-format-1.json").read_bytes()

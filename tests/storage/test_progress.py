@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.storage.evenings import DAY, DAY_S, NOON, daily, keep, party, run
-from tornaloco.rooms.finished import FinishedGame
+from tornaloco.rooms.base.finished import FinishedGame
 from tornaloco.rooms.simulation import simulate
 from tornaloco.storage.packing import StoredGame, pack_game, pack_tally, unpack_game
 from tornaloco.storage.progress import KindProgress, Week

@@ -6,7 +6,7 @@ import traceback
 
 import pytest
 
-from bench.valkey_server import ValkeyServer
+from harness.valkey_server import ValkeyServer
 from tests.storage.evenings import DAY, NOON, daily, keep, party
 from tornaloco.storage import LeaseLost, StorageError
 from tornaloco.storage.valkey import leases

@@ -4,13 +4,13 @@ from random import Random
 from typing import Literal
 
 from tornaloco.bots.levels import Skill
-from tornaloco.rules.cards import CARDS
-from tornaloco.rules.layout import Layout
-from tornaloco.rules.mistakes import misreadings
-from tornaloco.rules.moves import Move
-from tornaloco.rules.par import best_moves
-from tornaloco.rules.spice import HAND_LANDING_MS, Spice
-from tornaloco.rules.tornado import Sequence, Tornado
+from tornaloco.rules.cards.layout import Layout
+from tornaloco.rules.cards.moves import Move
+from tornaloco.rules.cards.par import best_moves
+from tornaloco.rules.cards.rapido import CARDS
+from tornaloco.rules.cards.spices import HAND_LANDING_MS, Spice
+from tornaloco.rules.cards.tornado import Sequence, Tornado
+from tornaloco.rules.coach.mistakes import misreadings
 
 TEMPO_SIGMA = 0.2
 """People have quick rounds and slow ones: a round's tempo is log-normal."""

@@ -7,11 +7,11 @@ import unicodedata
 import click
 import msgspec
 
-from tornaloco.rooms.names import DIRECTION_CONTROLS
-from tornaloco.rooms.solo import run_total_ms
-from tornaloco.rules.bad_game import BadGame
-from tornaloco.rules.record import GameRecord, leaders
-from tornaloco.rules.review import review
+from tornaloco.rooms.lobby.names import DIRECTION_CONTROLS
+from tornaloco.rooms.modes.solo import run_total_ms
+from tornaloco.rules.coach.review import review
+from tornaloco.rules.judge.bad_game import BadGame
+from tornaloco.rules.play.record import GameRecord, leaders
 from tornaloco.storage.game_file import MAX_FILE_BYTES, read_games
 
 _UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}

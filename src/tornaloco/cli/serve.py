@@ -17,11 +17,11 @@ import click
 import segno
 
 from tornaloco.cli.folder import data_folder
+from tornaloco.page.assets import release
 from tornaloco.server.addresses import EVERY_INTERFACE, lan_urls, url_of
-from tornaloco.server.assets import release
+from tornaloco.server.config import Config
 from tornaloco.server.limits import Limits
 from tornaloco.server.process import DEFAULT_PORT, CannotListen, listen, serve_until_stopped
-from tornaloco.server.settings import Settings
 from tornaloco.server.visitors import Network
 from tornaloco.storage import StorageError, default_folder
 
@@ -108,7 +108,7 @@ def serve(
 ) -> None:
     """Serve the game. Every flag is also a variable: --public-url is TORNALOCO_PUBLIC_URL."""
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
-    settings = Settings(
+    config = Config(
         data,
         host,
         public_url,
@@ -121,18 +121,18 @@ def serve(
     try:
         listener = listen(host, port)
         bound_port = listener.getsockname()[1]
-        serve_until_stopped(settings, listener, lambda: _greet(settings, bound_port, not no_browser))
+        serve_until_stopped(config, listener, lambda: _greet(config, bound_port, not no_browser))
     except (CannotListen, StorageError) as error:
         raise click.ClickException(str(error)) from None
     click.echo("\nTornaloco has stopped." if sys.stdout.isatty() else "Tornaloco has stopped.")
 
 
-def _greet(settings: Settings, port: int, open_browser: bool) -> None:
-    everywhere = settings.host in EVERY_INTERFACE
-    here = url_of("localhost" if everywhere else settings.host, port)
-    shared = [settings.public_url] if settings.public_url else lan_urls(settings.host, port)
-    if settings.public_url and not sys.stdout.isatty():  # A service, whose log has no use for a QR code.
-        log.info("Tornaloco is ready at %s, from %s (release %s)", settings.public_url, here, release())
+def _greet(config: Config, port: int, open_browser: bool) -> None:
+    everywhere = config.host in EVERY_INTERFACE
+    here = url_of("localhost" if everywhere else config.host, port)
+    shared = [config.public_url] if config.public_url else lan_urls(config.host, port)
+    if config.public_url and not sys.stdout.isatty():  # A service, whose log has no use for a QR code.
+        log.info("Tornaloco is ready at %s, from %s (release %s)", config.public_url, here, release())
         return
     click.secho("\nTornaloco is ready.\n", bold=True)
     if shared:
@@ -143,9 +143,9 @@ def _greet(settings: Settings, port: int, open_browser: bool) -> None:
             click.echo(f"  If not, try:       {'  '.join(shared[1:])}")
     click.echo(f"  On this computer:  {here}\n")
     if not shared:
-        why = "This computer is on no network" if everywhere else f"It listens on {settings.host} only"
+        why = "This computer is on no network" if everywhere else f"It listens on {config.host} only"
         click.echo(f"{why}, so phones cannot join.")
-    elif not settings.public_url:
+    elif not config.public_url:
         click.echo("It is listening on your local network (LAN): anyone on the same Wi-Fi can join.")
     click.echo("Press Ctrl-C to stop.")
     if open_browser and _has_desktop():

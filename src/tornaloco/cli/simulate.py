@@ -13,9 +13,9 @@ from rich.progress import Progress
 from rich.table import Table
 
 from tornaloco.rooms import simulation
-from tornaloco.rooms.finished import outcome
-from tornaloco.rules.record import SEED_BITS, GameRecord
-from tornaloco.rules.sides import MAX_SIDES, MAX_TEAM_SIZE, MIN_SIDES
+from tornaloco.rooms.base.finished import outcome
+from tornaloco.rules.play.record import SEED_BITS, GameRecord
+from tornaloco.rules.play.sides import MAX_SIDES, MAX_TEAM_SIZE, MIN_SIDES
 from tornaloco.storage.game_file import write_game
 
 DEFAULT_PLAYERS = 4

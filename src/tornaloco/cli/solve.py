@@ -5,11 +5,11 @@ from typing import TypeVar
 
 import click
 
-from tornaloco.rules import par
-from tornaloco.rules.layout import OPENING, Layout
-from tornaloco.rules.notation import NotationError
-from tornaloco.rules.spice import Spice, read_spice
-from tornaloco.rules.tornado import Tornado
+from tornaloco.rules.cards import par
+from tornaloco.rules.cards.layout import OPENING, Layout
+from tornaloco.rules.cards.notation import NotationError
+from tornaloco.rules.cards.spices import Spice, read_spice
+from tornaloco.rules.cards.tornado import Tornado
 
 T = TypeVar("T")
 

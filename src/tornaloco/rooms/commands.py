@@ -2,13 +2,15 @@
 
 from random import Random
 
-from tornaloco.rooms import messages as m
-from tornaloco.rooms import seats, settings, teams
-from tornaloco.rooms.effects import Outbox
-from tornaloco.rooms.notices import Bye
-from tornaloco.rooms.presence import Presence
-from tornaloco.rooms.referee import Referee
-from tornaloco.rooms.refusals import Refusal
+from tornaloco.protocol import inputs as m
+from tornaloco.protocol.notices import Bye
+from tornaloco.rooms.base.effects import Outbox
+from tornaloco.rooms.base.refusal import Refusal
+from tornaloco.rooms.connections.presence import Presence
+from tornaloco.rooms.game.referee import Referee
+from tornaloco.rooms.lobby import options as settings
+from tornaloco.rooms.lobby import seating as seats
+from tornaloco.rooms.lobby import teams
 from tornaloco.rooms.state import RoomState, Seat
 
 _IN_SOLO_ROOMS = (m.Sit, m.Turn, m.Pause, m.Resume)

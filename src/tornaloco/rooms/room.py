@@ -8,19 +8,19 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from tornaloco.rooms import messages as m
-from tornaloco.rooms.agenda import Agenda
+from tornaloco.protocol import inputs as m
+from tornaloco.protocol.notices import Beat, Bye, Emoted, Refused, Welcome
+from tornaloco.rooms.base.agenda import Agenda
+from tornaloco.rooms.base.effects import ConnectionId, Effect, Outbox, Save, Send
+from tornaloco.rooms.base.pace import Pace
+from tornaloco.rooms.base.refusal import Refusal
 from tornaloco.rooms.commands import Commands
-from tornaloco.rooms.door import TurnedAway, admit, enrol
-from tornaloco.rooms.effects import Effect, Line, Outbox, Save, Send
-from tornaloco.rooms.notices import Beat, Bye, Emoted, Refused, Welcome
-from tornaloco.rooms.pace import Pace
-from tornaloco.rooms.presence import Link, Presence
-from tornaloco.rooms.referee import Referee
-from tornaloco.rooms.refusals import Refusal
-from tornaloco.rooms.seats import own_seat
-from tornaloco.rooms.settings import set_relaxed
-from tornaloco.rooms.solo import SoloPlan
+from tornaloco.rooms.connections.devices import TurnedAway, admit, enrol
+from tornaloco.rooms.connections.presence import Link, Presence
+from tornaloco.rooms.game.referee import Referee
+from tornaloco.rooms.lobby.options import set_relaxed
+from tornaloco.rooms.lobby.seating import own_seat
+from tornaloco.rooms.modes.solo import SoloPlan
 from tornaloco.rooms.state import FORMAT, IN_GAME, Device, RoomState, Settings, dump
 from tornaloco.rooms.views import room_view
 
@@ -67,7 +67,7 @@ class Room:
     def in_play(self) -> bool:
         return self.state.phase in IN_GAME and not self.referee.paused
 
-    def knows(self, line: Line) -> bool:
+    def knows(self, line: ConnectionId) -> bool:
         """Whether it has said hello, and been let in."""
         return line in self._presence.device_on
 
@@ -79,7 +79,7 @@ class Room:
         return self._effects()
 
     def receive(
-        self, line: Line, message: m.Message, now: float, span_ms: float | None = None
+        self, line: ConnectionId, message: m.Message, now: float, span_ms: float | None = None
     ) -> list[Effect]:
         """`span_ms` is the time since this line's clock read zero, as measured at its socket."""
         self._agenda.now = now
@@ -98,7 +98,7 @@ class Room:
             self._outbox.send([line], Refused(None, "malformed", "hello comes first, and only once"))
         return self._effects()
 
-    def measure(self, line: Line, round_trip_ms: float) -> list[Effect]:
+    def measure(self, line: ConnectionId, round_trip_ms: float) -> list[Effect]:
         device = self._presence.device_on.get(line)
         if device is not None:
             before = self._presence.quality(device)
@@ -106,7 +106,7 @@ class Room:
             self._outbox.must_show |= self._presence.quality(device) != before
         return self._effects()
 
-    def hang_up(self, line: Line, now: float) -> list[Effect]:
+    def hang_up(self, line: ConnectionId, now: float) -> list[Effect]:
         self._agenda.now = now
         device = self._presence.device_on.get(line)
         if device is not None:
@@ -122,7 +122,7 @@ class Room:
         self._look_round()
         return self._effects()
 
-    def _greet(self, line: Line, hello: m.Hello) -> list[Effect]:
+    def _greet(self, line: ConnectionId, hello: m.Hello) -> list[Effect]:
         try:
             device, token = admit(self.state, self._presence, hello, self._rng)
         except TurnedAway as turned:
@@ -137,7 +137,7 @@ class Room:
             self.referee.round.revealer.include(device.id)
         return [Send([line], Welcome(device.id, token, device.ack, self._release)), *self._effects()]
 
-    def _take(self, line: Line, device: Device, message: m.Input, span_ms: float | None) -> None:
+    def _take(self, line: ConnectionId, device: Device, message: m.Input, span_ms: float | None) -> None:
         if message.n != device.ack + 1:
             if message.n > device.ack:
                 self._outbox.send([line], Refused(message.n, "gap", f"input {device.ack + 1} comes next"))

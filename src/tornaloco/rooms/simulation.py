@@ -5,11 +5,11 @@ from itertools import cycle
 from random import Random
 
 from tornaloco.bots.levels import Level
-from tornaloco.rooms.effects import Save
-from tornaloco.rooms.pace import Pace
+from tornaloco.rooms.base.effects import Save
+from tornaloco.rooms.base.pace import Pace
+from tornaloco.rooms.lobby.seating import add_bot
 from tornaloco.rooms.room import Room, new_room
-from tornaloco.rooms.seats import add_bot
-from tornaloco.rules.record import GameRecord
+from tornaloco.rules.play.record import GameRecord
 
 LEVEL: Level = "steady"
 """All bots are equals by default, so that a difference between sides comes from the rules."""

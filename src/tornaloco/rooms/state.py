@@ -6,9 +6,9 @@ import msgspec
 from msgspec import Struct, field
 
 from tornaloco.bots.levels import Level
-from tornaloco.rooms.solo import SoloPlan
-from tornaloco.rules.game import Game
-from tornaloco.rules.sides import MAX_SIDES
+from tornaloco.rooms.modes.solo import SoloPlan
+from tornaloco.rules.play.game import Game
+from tornaloco.rules.play.sides import MAX_SIDES
 
 FORMAT = 1
 """A new field with a default needs no new format. Any other change does, and a step in `load` for the old."""

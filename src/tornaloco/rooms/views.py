@@ -7,18 +7,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tornaloco.bots.levels import Level
-from tornaloco.rooms.notices import Notice
-from tornaloco.rooms.presence import Presence
-from tornaloco.rooms.referee import Paused, Referee
-from tornaloco.rooms.results import ResultView, result_view
-from tornaloco.rooms.round import delays_ms, holders, limit_ms
-from tornaloco.rooms.solo import Mode, SoloPlan, run_times_ms, run_total_ms
+from tornaloco.protocol.notices import Notice
+from tornaloco.rooms.connections.presence import Presence
+from tornaloco.rooms.connections.timing import Quality
+from tornaloco.rooms.game.referee import Paused, Referee
+from tornaloco.rooms.game.results import ResultView, result_view
+from tornaloco.rooms.game.round import delays_ms, holders, limit_ms
+from tornaloco.rooms.modes.solo import Mode, SoloPlan, run_times_ms, run_total_ms
 from tornaloco.rooms.state import Phase, RoomState, Settings
-from tornaloco.rooms.timing import Quality
-from tornaloco.rules.game import Game
-from tornaloco.rules.kinds import Kind
-from tornaloco.rules.race import Race
-from tornaloco.rules.record import leaders
+from tornaloco.rules.cards.kinds import Kind
+from tornaloco.rules.play.game import Game
+from tornaloco.rules.play.race import Race
+from tornaloco.rules.play.record import leaders
 
 
 class DeviceView(Struct):

@@ -9,15 +9,16 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from tornaloco.server import chores, handshake, history, joining, pages, status
-from tornaloco.server.assets import release
-from tornaloco.server.gate import guard_api
-from tornaloco.server.json_api import explain_errors
-from tornaloco.server.keys import ROOMS, SETTINGS, STORE, SWITCHBOARD, VISITORS
-from tornaloco.server.rooms import Rooms
-from tornaloco.server.settings import Settings
-from tornaloco.server.switchboard import Switchboard
+from tornaloco.page.assets import release
+from tornaloco.server import chores, history
+from tornaloco.server.config import Config
+from tornaloco.server.http import handshake, joining, pages, status
+from tornaloco.server.http.gate import guard_api
+from tornaloco.server.http.json_api import explain_errors
+from tornaloco.server.http.keys import CONFIG, CONNECTIONS, ROOMS, STORE, VISITORS
+from tornaloco.server.sockets.connections import Connections
 from tornaloco.server.visitors import Visitors
+from tornaloco.service.rooms import Rooms
 from tornaloco.storage import Store, open_store
 
 BACKLOG = 2048
@@ -40,50 +41,50 @@ async def _drop_server_header(_request: web.Request, response: web.StreamRespons
     del response.headers["Server"]
 
 
-def build_app(settings: Settings, store: Store, rooms: Rooms) -> web.Application:
+def build_app(config: Config, store: Store, rooms: Rooms) -> web.Application:
     app = web.Application(middlewares=[explain_errors, guard_api])
-    app[SETTINGS], app[STORE], app[ROOMS] = settings, store, rooms
-    app[VISITORS], app[SWITCHBOARD] = Visitors(settings.limits), Switchboard(settings)
+    app[CONFIG], app[STORE], app[ROOMS] = config, store, rooms
+    app[VISITORS], app[CONNECTIONS] = Visitors(config.limits), Connections(config)
     for module in (pages, joining, handshake, history, status):
         app.add_routes(module.routes)
     app.on_response_prepare.append(_drop_server_header)
     return app
 
 
-async def _registry(store: Store, settings: Settings) -> Rooms:
-    if not settings.store:
-        return Rooms(store, settings, release())
+async def _registry(store: Store, config: Config) -> Rooms:
+    if not config.store:
+        return Rooms(store, config, release())
     from tornaloco.server.cluster.node import NodeRooms  # It needs the cluster extra.
 
-    return await NodeRooms(store, settings, release()).started()
+    return await NodeRooms(store, config, release()).started()
 
 
 @asynccontextmanager
-async def running(settings: Settings, listener: socket.socket) -> AsyncIterator[web.Application]:
+async def running(config: Config, listener: socket.socket) -> AsyncIterator[web.Application]:
     """Serve on a bound socket. Raises `StorageError` if the store cannot be opened."""
     async with AsyncExitStack() as on_exit:
-        store = open_store(settings.data, settings.store)
+        store = open_store(config.data, config.store)
         on_exit.push_async_callback(store.close)
-        rooms = await _registry(store, settings)
-        app = build_app(settings, store, rooms)
+        rooms = await _registry(store, config)
+        app = build_app(config, store, rooms)
         runner = web.AppRunner(
             app,
             logger=log,
             access_log=None,  # A replay's link is a secret.
             auto_decompress=False,
-            keepalive_timeout=settings.idle_http_s,
+            keepalive_timeout=config.idle_http_s,
             shutdown_timeout=SHUTDOWN_S,
         )
         await runner.setup()
         on_exit.push_async_callback(runner.cleanup)
-        on_exit.push_async_callback(app[SWITCHBOARD].close)
+        on_exit.push_async_callback(app[CONNECTIONS].close)
         on_exit.push_async_callback(rooms.close)
         site = web.SockSite(runner, listener, backlog=BACKLOG)
         await site.start()
         on_exit.push_async_callback(site.stop)
         for chore in (
-            chores.tend(rooms, app[VISITORS], settings),
-            chores.prune(store, settings),
+            chores.tend(rooms, app[VISITORS], config),
+            chores.prune(store, config),
             chores.watch_lag(),
         ):
             on_exit.callback(asyncio.create_task(chore).cancel)

@@ -5,14 +5,14 @@ import logging
 from collections.abc import Awaitable, Callable
 from time import monotonic
 
-from tornaloco.rules.layout import OPENING
-from tornaloco.rules.moves import MOVES
+from tornaloco.rules.cards.layout import OPENING
+from tornaloco.rules.cards.moves import MOVES
 from tornaloco.server import metrics
-from tornaloco.server.alarms import now_ms
 from tornaloco.server.awake import Awake
-from tornaloco.server.rooms import Rooms
-from tornaloco.server.settings import Settings
+from tornaloco.server.config import Config
 from tornaloco.server.visitors import Visitors
+from tornaloco.service.alarms import now_ms
+from tornaloco.service.rooms import Rooms
 from tornaloco.storage import StorageError, Store
 
 DAY_S = 86_400
@@ -27,23 +27,23 @@ WARM_UP_REST_S = 0.001
 log = logging.getLogger(__name__)
 
 
-async def tend(rooms: Rooms, visitors: Visitors, settings: Settings) -> None:
+async def tend(rooms: Rooms, visitors: Visitors, config: Config) -> None:
     awake = Awake()
 
     async def look_round() -> None:
         visitors.forget_departed(monotonic())
         await rooms.free_idle()
-        awake.set(settings.keep_awake and any(runner.room.in_play for runner in rooms.running.values()))
+        awake.set(config.keep_awake and any(runner.room.in_play for runner in rooms.running.values()))
 
     try:
-        await _every(settings.idle_room_s / LOOKS_PER_IDLE_TIME, look_round)
+        await _every(config.idle_room_s / LOOKS_PER_IDLE_TIME, look_round)
     finally:
         awake.set(False)
 
 
-async def prune(store: Store, settings: Settings) -> None:
+async def prune(store: Store, config: Config) -> None:
     async def clear_out() -> None:
-        now, days = settings.wall_clock(), settings.keep_games_days
+        now, days = config.wall_clock(), config.keep_games_days
         try:
             await store.prune(now - KEEP_ROOMS_S, None if days is None else now - days * DAY_S)
         except StorageError as error:

@@ -10,12 +10,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 
-from tornaloco.rules.layout import OPENING
-from tornaloco.rules.par import solve
-from tornaloco.rules.tornado import Tornado
+from tornaloco.rules.cards.layout import OPENING
+from tornaloco.rules.cards.par import solve
+from tornaloco.rules.cards.tornado import Tornado
 from tornaloco.server import chores
 from tornaloco.server.app import running
-from tornaloco.server.settings import Settings
+from tornaloco.server.config import Config
 
 DEFAULT_PORT = 8642
 SPARE_PORTS = 20
@@ -53,7 +53,7 @@ def new_loop() -> asyncio.AbstractEventLoop:
     return uvloop.new_event_loop()
 
 
-def serve_until_stopped(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def serve_until_stopped(config: Config, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     async def serve() -> None:
         stop, loop = asyncio.Event(), asyncio.get_running_loop()
         for number in (signal.SIGINT, signal.SIGTERM):
@@ -61,14 +61,14 @@ def serve_until_stopped(settings: Settings, listener: socket.socket, on_ready: C
                 loop.add_signal_handler(number, stop.set)
             except NotImplementedError:  # Windows
                 signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-        async with running(settings, listener):
+        async with running(config, listener):
             _tune_the_interpreter()
             warming = asyncio.create_task(chores.warm_up())
             on_ready()
             await stop.wait()
             warming.cancel()
 
-    allow_open_files(settings.limits.sockets + SPARE_FILES)
+    allow_open_files(config.limits.sockets + SPARE_FILES)
     solve(OPENING, Tornado.parse("1"))  # The first call builds par's tables, which would hold up a request.
     with listener, asyncio.Runner(loop_factory=new_loop) as runner:
         runner.run(serve())

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tornaloco.rooms.solo import Mode
-from tornaloco.rules.kinds import Kind
+from tornaloco.rooms.modes.solo import Mode
+from tornaloco.rules.cards.kinds import Kind
 
 
 class RoomWish(Struct):

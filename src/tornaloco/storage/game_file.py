@@ -9,9 +9,9 @@ from dataclasses import dataclass
 
 import msgspec
 
-from tornaloco.rules.bad_game import BadGame
-from tornaloco.rules.record import FORMAT, GameRecord
-from tornaloco.rules.replay import judge
+from tornaloco.rules.judge.bad_game import BadGame
+from tornaloco.rules.judge.replay import judge
+from tornaloco.rules.play.record import FORMAT, GameRecord
 
 MIB = 2**20
 MAX_FILE_BYTES = 64 * MIB

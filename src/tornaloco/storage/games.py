@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tornaloco.rooms.finished import FinishedGame
+from tornaloco.rooms.base.finished import FinishedGame
 from tornaloco.storage import daily
 from tornaloco.storage.packing import StoredGame
 from tornaloco.storage.tables import Play, RankedRun, Tables

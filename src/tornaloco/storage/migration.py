@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tornaloco.rooms.finished import FinishedGame, outcome
+from tornaloco.rooms.base.finished import FinishedGame, outcome
 from tornaloco.storage import daily, games
 from tornaloco.storage.packing import StoredGame
 from tornaloco.storage.sqlite.store import SqliteStore

@@ -7,9 +7,9 @@ from itertools import accumulate, pairwise
 import msgspec
 from msgspec import Struct
 
-from tornaloco.rooms.solo import Mode
-from tornaloco.rules.kinds import Kind
-from tornaloco.rules.record import GameRecord
+from tornaloco.rooms.modes.solo import Mode
+from tornaloco.rules.cards.kinds import Kind
+from tornaloco.rules.play.record import GameRecord
 from tornaloco.storage.errors import StorageError
 from tornaloco.storage.tally import Tally
 

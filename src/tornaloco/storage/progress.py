@@ -8,7 +8,7 @@ from typing import get_args
 
 from msgspec import Struct
 
-from tornaloco.rules.kinds import Kind
+from tornaloco.rules.cards.kinds import Kind
 from tornaloco.storage.tally import CardSeen, Played, Tally
 
 

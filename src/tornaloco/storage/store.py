@@ -10,7 +10,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from tornaloco.rooms.finished import FinishedGame
+from tornaloco.rooms.base.finished import FinishedGame
 from tornaloco.storage import daily, games, moving
 from tornaloco.storage.daily import Leaderboard
 from tornaloco.storage.packing import StoredGame

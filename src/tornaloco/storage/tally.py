@@ -7,9 +7,9 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from tornaloco.rooms.finished import FinishedGame, Outcome
-from tornaloco.rooms.solo import Mode
-from tornaloco.rules.kinds import Kind
+from tornaloco.rooms.base.finished import FinishedGame, Outcome
+from tornaloco.rooms.modes.solo import Mode
+from tornaloco.rules.cards.kinds import Kind
 
 KEPT_WEEKS = 26
 KEPT_GAMES = 20

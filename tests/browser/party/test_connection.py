@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.backstage import in_room, start_game
 from tests.browser.player import Player
-from tornaloco.rules.moves import Move
-from tornaloco.server.keys import ROOMS, STORE
+from tornaloco.rules.cards.moves import Move
+from tornaloco.server.http.keys import ROOMS, STORE
 from tornaloco.storage import StorageError
 
 

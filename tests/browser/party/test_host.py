@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.backstage import in_room, start_game
 from tests.wire import eventually
-from tornaloco.rules.moves import Move
+from tornaloco.rules.cards.moves import Move
 
 
 def open_menu(player):

@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from harness.chromium import LAPTOP, TABLET, TV
+from harness.serving import serving
 from tests.browser.backstage import PATIENT_PACE, in_room, stack_deck, start_game
-from tests.browser.chromium import LAPTOP, TABLET, TV
 from tests.browser.scenes import seat_at_one_device
-from tests.serving import serving
-from tornaloco.rules.moves import Move
+from tornaloco.rules.cards.moves import Move
 
 
 @pytest.fixture

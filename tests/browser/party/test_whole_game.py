@@ -3,9 +3,9 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
+from harness.chromium import LAPTOP
 from tests.browser.backstage import in_room, stack_deck, start_game
-from tests.browser.chromium import LAPTOP
-from tornaloco.rules.moves import Move
+from tornaloco.rules.cards.moves import Move
 
 
 def test_a_phone_and_a_laptop_finish_a_spicy_game_with_a_bot(server, ana, bo):

@@ -4,11 +4,11 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import HOSTNAME, PHONE
+from harness.chromium import HOSTNAME, PHONE
 from tests.pasts import key_of
-from tornaloco.rooms.solo import RUN_CARDS
-from tornaloco.rules.cards import CARD_OF
-from tornaloco.rules.moves import Move
+from tornaloco.rooms.modes.solo import RUN_CARDS
+from tornaloco.rules.cards.moves import Move
+from tornaloco.rules.cards.rapido import CARD_OF
 
 
 def open_as(devices, server, name, path, device=PHONE, **options):

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import LAPTOP
+from harness.chromium import LAPTOP
 from tests.browser.solo.runs import open_as, shown
 from tests.pasts import key_of, store_run
 

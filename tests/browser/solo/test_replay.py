@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import LAPTOP
+from harness.chromium import LAPTOP
 from tests.browser.solo.runs import open_as, shown
 from tests.pasts import store_game
-from tornaloco.rules.coach import coach, layout_after
+from tornaloco.rules.coach.coaching import coach, layout_after
 from tornaloco.storage.game_file import read_games, write_game
 
 TEAMS = [["Ana"], ["<b>Bo</b>", "Cy"], ["Di"]]

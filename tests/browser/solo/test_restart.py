@@ -4,11 +4,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from playwright.sync_api import expect
 
-from bench.node import Node
+from harness.chromium import LAPTOP
+from harness.node import Node
 from tests.browser.backstage import FOR_EVER_MS
-from tests.browser.chromium import LAPTOP
 from tests.browser.solo.runs import answer
-from tornaloco.rules.moves import Move
+from tornaloco.rules.cards.moves import Move
 
 
 class KillableServer(Node):

@@ -1,10 +1,10 @@
 from playwright.sync_api import expect
 
-from tests.browser.chromium import LAPTOP
+from harness.chromium import LAPTOP
 from tests.browser.solo.runs import answer, open_as, play_cards, shown
 from tests.pasts import store_run
 from tornaloco import Layout, Tornado, is_correct
-from tornaloco.rules.moves import Move
+from tornaloco.rules.cards.moves import Move
 
 
 def turned_card(player):

@@ -2,10 +2,10 @@ from contextlib import closing
 
 import pytest
 
+from harness.serving import serving
 from tests.pasts import store_game
-from tests.serving import serving
 from tests.wire import Wire, ask, eventually
-from tornaloco.server.keys import STORE
+from tornaloco.server.http.keys import STORE
 from tornaloco.server.limits import Limits
 from tornaloco.storage import StorageError
 

@@ -12,12 +12,12 @@ from types import SimpleNamespace
 import aiohttp
 import pytest
 
-from bench.client import Client, create_room
-from tests.serving import QUICK_PACE, serving
-from tornaloco.rooms.timing import MAX_ALLOWANCE_MS
+from harness.client import Client, create_room
+from harness.serving import QUICK_PACE, serving
+from tornaloco.rooms.connections.timing import MAX_ALLOWANCE_MS
 from tornaloco.server.cluster import letters
 from tornaloco.server.cluster.mailbox import Mailbox
-from tornaloco.server.keys import ROOMS
+from tornaloco.server.http.keys import ROOMS
 
 PACE = replace(QUICK_PACE, turn_ms=50, countdown_ms=50, result_ms=50)
 BO_KEY = "the history key of Bo"
@@ -66,7 +66,7 @@ async def bo_wins_a_card(scene):
 
 
 async def test_a_game_across_nodes_is_in_the_history_of_both(scene, monkeypatch):
-    monkeypatch.setattr("tornaloco.rules.race.LAST_CALL_MS", 0)
+    monkeypatch.setattr("tornaloco.rules.play.race.LAST_CALL_MS", 0)
     scene.ana.send("start")
     for _ in range(10):
         await bo_wins_a_card(scene)

@@ -3,9 +3,9 @@ from dataclasses import replace
 import aiohttp
 import pytest
 
-from bench.client import Client
+from harness.client import Client
+from harness.serving import QUICK_PACE, serving
 from tests.pasts import Calendar, key_of
-from tests.serving import QUICK_PACE, serving
 
 PACE = replace(QUICK_PACE, countdown_ms=1, solo_result_ms=1, solo_turn_ms=1)
 

@@ -3,14 +3,14 @@
 import asyncio
 import logging
 
-from tornaloco.rooms.notices import Bye, ByeReason
+from tornaloco.protocol.notices import Bye, ByeReason
 from tornaloco.rooms.state import UnreadableRoom
 from tornaloco.server.cluster import letters
-from tornaloco.server.cluster.guests import FarSocket, Guests
+from tornaloco.server.cluster.guests import Guests, RelayedConnection
 from tornaloco.server.cluster.mailbox import Mailbox
 from tornaloco.server.cluster.relay import Relays
-from tornaloco.server.rooms import Rooms
-from tornaloco.server.runner import encode
+from tornaloco.service.rooms import Rooms
+from tornaloco.service.runner import encode
 from tornaloco.storage import LeaseLost, StorageError
 
 log = logging.getLogger(__name__)
@@ -41,13 +41,13 @@ class Exchange:
     def _deliver(self, parcel: letters.Parcel) -> None:
         for letter in parcel.letters:
             if isinstance(letter, letters.Join):
-                self._admit(FarSocket(self.mailbox, parcel.sender, letter.line), letter.code)
+                self._admit(RelayedConnection(self.mailbox, parcel.sender, letter.line), letter.code)
             elif isinstance(letter, letters.ToSocket):
                 self.relays.deliver(letter)
             else:
                 self._guests.deliver(parcel.sender, letter)
 
-    def _admit(self, socket: FarSocket, code: str) -> None:
+    def _admit(self, socket: RelayedConnection, code: str) -> None:
         if room := self._rooms.running.get(code):
             self._guests.admit(socket, room)
         else:
@@ -55,7 +55,7 @@ class Exchange:
             self._reopening.add(task)
             task.add_done_callback(self._reopening.discard)
 
-    async def _reopen(self, socket: FarSocket, code: str) -> None:
+    async def _reopen(self, socket: RelayedConnection, code: str) -> None:
         """The room is leased here but not running, as after a fault. It will be when the page comes back."""
         reason: ByeReason = "restarting"
         try:

@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass
 
-from tornaloco.rooms.effects import Line
+from tornaloco.rooms.base.effects import ConnectionId
 from tornaloco.server.cluster import letters
 from tornaloco.server.cluster.mailbox import Mailbox
-from tornaloco.server.outlet import Inlet
+from tornaloco.service.connection import RoomHandle
 
 
 @dataclass(frozen=True, slots=True)
-class FarSocket:
-    """The `Outlet` of a socket on another node."""
+class RelayedConnection:
+    """The `Connection` of a socket on another node."""
 
     mailbox: Mailbox
     holder: str
-    line: Line
+    line: ConnectionId
 
     def send(self, text: bytes) -> None:
         self.mailbox.post(self.holder, letters.Send(self.line, text))
@@ -28,13 +28,13 @@ class FarSocket:
 
 class Guests:
     def __init__(self) -> None:
-        self._seated: dict[tuple[str, Line], tuple[Inlet, Line]] = {}
+        self._seated: dict[tuple[str, ConnectionId], tuple[RoomHandle, ConnectionId]] = {}
         """By the holder's mailbox and its number for the socket: the room, and the room's number for it."""
 
     def peers(self) -> set[str]:
         return {holder for holder, _ in self._seated}
 
-    def admit(self, socket: FarSocket, room: Inlet) -> None:
+    def admit(self, socket: RelayedConnection, room: RoomHandle) -> None:
         self._seated[socket.holder, socket.line] = room, room.join(socket)
 
     def deliver(self, holder: str, letter: letters.Receive | letters.Measure | letters.Leave) -> None:

@@ -1,12 +1,12 @@
-"""What nodes say to each other: the calls of `Inlet` one way, and those of `Outlet` the other."""
+"""What nodes say to each other: the calls of `RoomHandle` one way, and those of `Connection` the other."""
 
 from msgspec import Struct
 
-from tornaloco.rooms.effects import Line
+from tornaloco.rooms.base.effects import ConnectionId
 
 
 class Letter(Struct, array_like=True, tag=True):
-    line: Line
+    line: ConnectionId
     """As numbered by the node that holds the socket."""
 
 

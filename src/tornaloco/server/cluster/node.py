@@ -7,10 +7,10 @@ from typing import Self
 
 from tornaloco.server.cluster.exchange import Exchange
 from tornaloco.server.cluster.mailbox import Mailbox
-from tornaloco.server.cluster.relay import FarRoom
-from tornaloco.server.outlet import Inlet
-from tornaloco.server.rooms import Rooms
-from tornaloco.server.settings import Settings
+from tornaloco.server.cluster.relay import RelayedRoom
+from tornaloco.server.config import Config
+from tornaloco.service.connection import RoomHandle
+from tornaloco.service.rooms import Rooms
 from tornaloco.storage import StorageError, Store
 from tornaloco.storage.valkey.leases import LeasedElsewhere
 from tornaloco.storage.valkey.store import ValkeyStore
@@ -21,8 +21,8 @@ log = logging.getLogger(__name__)
 
 
 class NodeRooms(Rooms):
-    def __init__(self, store: Store, settings: Settings, release: str) -> None:
-        super().__init__(store, settings, release)
+    def __init__(self, store: Store, config: Config, release: str) -> None:
+        super().__init__(store, config, release)
         assert isinstance(store, ValkeyStore)
         self._valkey = store
 
@@ -34,13 +34,13 @@ class NodeRooms(Rooms):
             log.warning("%s: see docs/cluster.md", risk)
         return self
 
-    async def open(self, code: str) -> Inlet | None:
+    async def open(self, code: str) -> RoomHandle | None:
         if self._closed:
             raise StorageError("This node is stopping")
         try:
             return await super().open(code)
         except LeasedElsewhere as elsewhere:
-            return FarRoom(self._exchange.relays, elsewhere.mailbox, code)
+            return RelayedRoom(self._exchange.relays, elsewhere.mailbox, code)
 
     async def close(self) -> None:
         """Free this node's rooms for the others, and send every page to reconnect."""

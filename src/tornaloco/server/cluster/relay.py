@@ -6,13 +6,13 @@ The socket measures round trips and spans as ever, so the way through Valkey is 
 from dataclasses import dataclass
 from itertools import count
 
-from tornaloco.rooms.effects import Line
-from tornaloco.rooms.messages import MAX_MESSAGE_BYTES
-from tornaloco.rooms.notices import Bye, StorageTrouble
+from tornaloco.protocol.inputs import MAX_MESSAGE_BYTES
+from tornaloco.protocol.notices import Bye, StorageTrouble
+from tornaloco.rooms.base.effects import ConnectionId
 from tornaloco.server.cluster import letters
 from tornaloco.server.cluster.mailbox import Mailbox
-from tornaloco.server.outlet import Outlet
-from tornaloco.server.runner import encode
+from tornaloco.service.connection import Connection
+from tornaloco.service.runner import encode
 from tornaloco.storage.errors import Trouble
 
 COME_BACK = encode(Bye("restarting"))
@@ -23,14 +23,14 @@ class Relays:
 
     def __init__(self, mailbox: Mailbox) -> None:
         self._mailbox = mailbox
-        self._sockets: dict[Line, tuple[str, Outlet]] = {}
+        self._sockets: dict[ConnectionId, tuple[str, Connection]] = {}
         """Each with the mailbox of its room's node."""
         self._lines = count(1)
 
     def peers(self) -> set[str]:
         return {owner for owner, _ in self._sockets.values()}
 
-    def connect(self, owner: str, code: str, outlet: Outlet) -> Line:
+    def connect(self, owner: str, code: str, outlet: Connection) -> ConnectionId:
         line = next(self._lines)
         if self._mailbox.ended:
             outlet.close(COME_BACK)
@@ -69,22 +69,22 @@ class Relays:
 
 
 @dataclass(frozen=True, slots=True)
-class FarRoom:
-    """The `Inlet` of a room on another node."""
+class RelayedRoom:
+    """The `RoomHandle` of a room on another node."""
 
     relays: Relays
     owner: str
     code: str
 
-    def join(self, outlet: Outlet) -> Line:
+    def join(self, outlet: Connection) -> ConnectionId:
         return self.relays.connect(self.owner, self.code, outlet)
 
-    def receive(self, line: Line, text: str | bytes, span_ms: float | None) -> None:
+    def receive(self, line: ConnectionId, text: str | bytes, span_ms: float | None) -> None:
         sent = text.encode() if isinstance(text, str) else text
         self.relays.post(letters.Receive(line, sent[: MAX_MESSAGE_BYTES + 1], span_ms))  # Enough to refuse.
 
-    def measure(self, line: Line, round_trip_ms: float) -> None:
+    def measure(self, line: ConnectionId, round_trip_ms: float) -> None:
         self.relays.post(letters.Measure(line, round_trip_ms))
 
-    def leave(self, line: Line) -> None:
+    def leave(self, line: ConnectionId) -> None:
         self.relays.post(letters.Leave(line))

@@ -4,13 +4,13 @@ from datetime import date
 
 from aiohttp import web
 
-from tornaloco.server.json_api import ApiError, player_of
-from tornaloco.server.keys import SETTINGS, STORE
+from tornaloco.server.http.json_api import ApiError, player_of
+from tornaloco.server.http.keys import CONFIG, STORE
 from tornaloco.storage.packing import StoredGame
 
 
 def now(request: web.Request) -> float:
-    return request.app[SETTINGS].wall_clock()
+    return request.app[CONFIG].wall_clock()
 
 
 def day_at(moment: float) -> str:

@@ -6,10 +6,10 @@ from math import ceil
 from aiohttp import web
 from msgspec import Struct
 
-from tornaloco.rooms.solo import run_times_ms
+from tornaloco.rooms.modes.solo import run_times_ms
 from tornaloco.server.history.access import day_at, now, require_player
-from tornaloco.server.json_api import answer
-from tornaloco.server.keys import STORE
+from tornaloco.server.http.json_api import answer
+from tornaloco.server.http.keys import STORE
 from tornaloco.storage import Store
 from tornaloco.storage.daily import Standing
 

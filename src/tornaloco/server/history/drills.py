@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import inf
 
-from tornaloco.rules.kinds import Kind
+from tornaloco.rules.cards.kinds import Kind
 from tornaloco.storage.progress import KindProgress
 
 MIN_CARDS = 3

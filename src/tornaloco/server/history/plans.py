@@ -4,11 +4,11 @@ import hmac
 
 from aiohttp import web
 
-from tornaloco.rooms.solo import SoloPlan
-from tornaloco.rules.record import SEED_BITS
+from tornaloco.rooms.modes.solo import SoloPlan
+from tornaloco.rules.play.record import SEED_BITS
 from tornaloco.server.history.access import day_at, now, open_run, require_player
-from tornaloco.server.json_api import ApiError
-from tornaloco.server.keys import STORE
+from tornaloco.server.http.json_api import ApiError
+from tornaloco.server.http.keys import STORE
 from tornaloco.server.wish import RoomWish
 
 

@@ -6,11 +6,11 @@ from aiohttp import web
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from tornaloco.rules.kinds import Kind
+from tornaloco.rules.cards.kinds import Kind
 from tornaloco.server.history.access import day_at, now, require_player
 from tornaloco.server.history.drills import weakest_kind
-from tornaloco.server.json_api import ApiError, answer, read_body
-from tornaloco.server.keys import STORE
+from tornaloco.server.http.json_api import ApiError, answer, read_body
+from tornaloco.server.http.keys import STORE
 from tornaloco.storage.moving import MOVE_CODE_LIFE_S
 from tornaloco.storage.progress import KindProgress
 

@@ -5,13 +5,13 @@ import asyncio
 from aiohttp import web
 from msgspec import Struct
 
-from tornaloco.rooms.solo import run_total_ms
-from tornaloco.rules.bad_game import BadGame
-from tornaloco.rules.record import GameRecord, leaders
-from tornaloco.rules.review import RoundReview, review
+from tornaloco.rooms.modes.solo import run_total_ms
+from tornaloco.rules.coach.review import RoundReview, review
+from tornaloco.rules.judge.bad_game import BadGame
+from tornaloco.rules.play.record import GameRecord, leaders
 from tornaloco.server.history.access import open_game, open_run
-from tornaloco.server.json_api import ApiError, answer, player_of, read_bytes
-from tornaloco.server.keys import STORE
+from tornaloco.server.http.json_api import ApiError, answer, player_of, read_bytes
+from tornaloco.server.http.keys import STORE
 from tornaloco.storage.game_file import MIB, read_games, write_game
 
 MAX_UPLOAD_BYTES = 2 * MIB

@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TypeVar
 
-from tornaloco.rooms.finished import FinishedGame
+from tornaloco.rooms.base.finished import FinishedGame
 from tornaloco.storage import games
 from tornaloco.storage.errors import StorageError
 from tornaloco.storage.sqlite import folder, schema

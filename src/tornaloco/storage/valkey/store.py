@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from valkey import ConnectionPool, exceptions
 
-from tornaloco.rooms.finished import FinishedGame
+from tornaloco.rooms.base.finished import FinishedGame
 from tornaloco.storage import games
 from tornaloco.storage.errors import LeaseLost, StorageError
 from tornaloco.storage.store import Store

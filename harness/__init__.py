@@ -1,0 +1,1 @@
+"""What tests, benchmarks and scripts share: real servers, clients and browsers to drive."""

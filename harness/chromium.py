@@ -1,0 +1,82 @@
+"""The system's Chromium, and the devices that a test puts round the table."""
+
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect, sync_playwright
+
+from harness.programs import find_program
+from tests.browser.player import Player
+
+HOSTNAME = "party.test"
+"""It leads to this machine but is not localhost, so pages are not a secure context, as on a home network."""
+
+PATIENCE_MS = 30_000
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1280, "height": 720}}
+TV = {"viewport": {"width": 1920, "height": 1080}}
+
+_OTHER_NAMES = (
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+
+
+@contextmanager
+def chromium():
+    """Playwright holds this thread's event loop meanwhile, so no asyncio test can run until it is left."""
+    program = find_program("chromium", *_OTHER_NAMES)
+    expect.set_options(timeout=PATIENCE_MS)
+    arguments = [f"--host-resolver-rules=MAP {HOSTNAME} 127.0.0.1", "--no-proxy-server"]
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=program, args=arguments) as browser,
+    ):
+        yield browser
+
+
+class Devices:
+    """Browsers with nothing in common. Leaving the block fails on a console error or a foreign request."""
+
+    def __init__(self, browser):
+        self._browser = browser
+        self._contexts = []
+        self._problems = []
+        self._expected = []
+
+    def open(self, server, path="", device=PHONE, hostname=HOSTNAME, root=None, **options):
+        """A new device on a page of `server`, which is anything with a `port`. Options are Playwright's."""
+        context = self._browser.new_context(**{"locale": "en-GB", **device, **options})
+        context.set_default_timeout(PATIENCE_MS)
+        self._contexts.append(context)
+        root = root or f"http://{hostname}:{server.port}/"
+        context.on("console", lambda message: message.type == "error" and self._problems.append(message.text))
+        context.on(
+            "weberror", lambda failure: self._problems.append(failure.error.stack or str(failure.error))
+        )
+        context.on("request", lambda request: self._check_origin(request.url, root))
+        context.on("page", lambda page: page.on("websocket", lambda ws: self._check_origin(ws.url, root)))
+        player = Player(context.new_page(), root, touch=device.get("has_touch", False))
+        player.go(path)
+        return player
+
+    def allow(self, *errors):
+        """Console errors holding any of these texts are part of the test, such as "404"."""
+        self._expected += errors
+
+    def _check_origin(self, url, root):
+        parts = urlsplit(url)
+        if parts.scheme not in ("data", "blob") and parts.netloc != urlsplit(root).netloc:
+            self._problems.append(f"a request to another origin: {url}")
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, failure, *_):
+        # Taken first: a page whose server has stopped complains while it closes.
+        problems = [text for text in self._problems if not any(error in text for error in self._expected)]
+        for context in self._contexts:
+            context.close()
+        assert not problems, "\n".join(problems)

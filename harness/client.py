@@ -1,0 +1,171 @@
+"""A scripted page on a real socket. Like the page, it numbers and resends its inputs, and reconnects."""
+
+import asyncio
+import json
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import cycle
+from typing import Any, Self
+
+import aiohttp
+
+from tornaloco import Layout, Tornado, solve
+from tornaloco.service.alarms import now_ms
+
+Json = dict[str, Any]
+
+RETRY_S = 0.2
+SILENCE_S = 6
+COME_BACK_AFTER = ("restarting", "room_fault", "flooding", "busy")
+
+
+async def create_room(session: aiohttp.ClientSession, url: str, **wish: object) -> tuple[str, str]:
+    """The room's code and its host's token."""
+    async with session.post(f"{url}/api/rooms", json=wish, raise_for_status=True) as response:
+        made = await response.json()
+    return made["code"], made["token"]
+
+
+class Client:
+    """`async with Client(...) as client` connects it. With several URLs, each attempt takes the next."""
+
+    def __init__(
+        self,
+        session: aiohttp.ClientSession,
+        urls: str | Sequence[str],
+        code: str,
+        token: str | None = None,
+        on_message: Callable[["Client", Json], None] | None = None,
+    ) -> None:
+        self.code = code
+        self.token = token
+        self.device = 0
+        self.room: Json = {}
+        self.reveal: Json = {}
+        self.zero_ms = 0.0
+        """When this page's clock read zero for the round in `reveal`."""
+        self.refusals: list[Json] = []
+        self.bye: str | None = None
+        self.connected = False
+        self._session = session
+        self._urls = cycle([urls] if isinstance(urls, str) else urls)
+        self._on_message = on_message
+        self._pending: dict[int, Json] = {}
+        self._last_n = 0
+        self._outgoing: asyncio.Queue[Json] = asyncio.Queue()
+        self._heard = asyncio.Event()
+
+    async def __aenter__(self) -> Self:
+        self._task = asyncio.create_task(self._stay_connected())
+        try:
+            await self.until(lambda: self.room or self._task.done())
+        except BaseException:
+            self._task.cancel()
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._task.cancel()
+        with suppress(asyncio.CancelledError):
+            await self._task
+
+    @property
+    def seat(self) -> int | None:
+        return next((seat["id"] for seat in self.room["seats"] if seat["device"] == self.device), None)
+
+    @property
+    def side(self) -> Json:
+        return next(side for side in self.room["game"]["sides"] if self.seat in side["seats"])
+
+    def send(self, kind: str, **fields: object) -> None:
+        self._last_n += 1
+        message = self._pending[self._last_n] = {"type": kind, "n": self._last_n, **fields}
+        self._outgoing.put_nowait(message)
+
+    def race(self, kind: str, **fields: object) -> None:
+        """Send a move or a slap, timed now unless `ms` says otherwise."""
+        timed = {"ms": round(now_ms() - self.zero_ms), **fields}
+        self.send(kind, seat=self.seat, round=self.reveal["round"], **timed)
+
+    def lay(self) -> None:
+        """Send the moves that solve the revealed card, from the row as the last `room` had it."""
+        card = Tornado.parse(self.reveal["card"])
+        for move in solve(Layout.parse(self.side["layout"]), card, self.reveal["spice"]):
+            self.race("move", move=move)
+
+    async def sit(self, name: str, **fields: object) -> None:
+        self.send("sit", name=name, **fields)
+        await self.until(lambda: self.seat)
+
+    async def until(self, condition: Callable[[], object], timeout_s: float = 60) -> None:
+        """Wait for a message after which the condition holds."""
+        async with asyncio.timeout(timeout_s):
+            while not condition():
+                self._heard.clear()
+                await self._heard.wait()
+
+    async def _stay_connected(self) -> None:
+        try:
+            while self.bye is None or self.bye in COME_BACK_AFTER:
+                with suppress(aiohttp.ClientError, OSError, TimeoutError):
+                    await self._talk(f"{next(self._urls)}/r/{self.code}/ws")
+                self.connected = False
+                await asyncio.sleep(RETRY_S)
+        finally:
+            self._heard.set()
+
+    async def _talk(self, url: str) -> None:
+        timeout = aiohttp.ClientWSTimeout(ws_receive=SILENCE_S, ws_close=RETRY_S)
+        async with await asyncio.wait_for(self._session.ws_connect(url, timeout=timeout), SILENCE_S) as ws:
+            oldest = min(self._pending, default=self._last_n + 1) if self.device else 0
+            await ws.send_json({"type": "hello", "token": self.token, "next": oldest})
+            writer = asyncio.create_task(self._write(ws))
+            try:
+                async for frame in ws:
+                    if frame.type is aiohttp.WSMsgType.TEXT:
+                        self._hear(json.loads(frame.data))
+            finally:
+                writer.cancel()
+
+    async def _write(self, ws: aiohttp.ClientWebSocketResponse) -> None:
+        with suppress(aiohttp.ClientError, OSError):
+            while message := await self._outgoing.get():
+                if self.connected:
+                    await ws.send_json(message)
+
+    def _hear(self, message: Json) -> None:
+        match message["type"]:
+            case "welcome":
+                self.device, self.token, self.bye, self.connected = (
+                    message["device"],
+                    message["token"],
+                    None,
+                    True,
+                )
+                self._last_n = max(self._last_n, message["ack"])
+                self._acknowledge(message["ack"])
+                self._resend()
+            case "room":
+                self.room = message
+            case "reveal":
+                if message["round"] != self.reveal.get("round"):
+                    self.zero_ms = now_ms() - message["elapsed_ms"]
+                self.reveal = message
+            case "refused":
+                self.refusals.append(message)
+            case "bye":
+                self.bye = message["reason"]
+        self._acknowledge(message.get("acks", {}).get(str(self.device), 0))
+        if self._on_message:
+            self._on_message(self, message)
+        self._heard.set()
+
+    def _acknowledge(self, ack: int) -> None:
+        for n in [n for n in self._pending if n <= ack]:
+            del self._pending[n]
+
+    def _resend(self) -> None:
+        while not self._outgoing.empty():
+            self._outgoing.get_nowait()
+        for message in self._pending.values():
+            self._outgoing.put_nowait(message)

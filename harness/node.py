@@ -1,0 +1,69 @@
+"""The real server as a process of its own, with a pace that a benchmark chooses."""
+
+import asyncio
+import json
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Self
+
+QUICK_PACE = {"turn_ms": 300, "quick_turn_ms": 100, "countdown_ms": 400, "result_ms": 200}
+START_S = 60
+ROOT = Path(__file__).parent.parent
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port: int = probe.getsockname()[1]
+        return port
+
+
+class Node:
+    """`async with Node(folder) as node`. It keeps its port when it is killed and started again."""
+
+    process: asyncio.subprocess.Process
+
+    def __init__(self, data: Path, pace: Mapping[str, float] = QUICK_PACE, **settings: Any) -> None:
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._orders = json.dumps({"data": str(data), "port": self.port, "pace": pace, "settings": settings})
+
+    async def start(self) -> None:
+        self.process = await asyncio.create_subprocess_exec(
+            sys.executable, "-m", "harness.node", self._orders, stdout=asyncio.subprocess.PIPE, cwd=ROOT
+        )
+        assert self.process.stdout
+        if await asyncio.wait_for(self.process.stdout.readline(), START_S) != b"ready\n":
+            raise RuntimeError("the server did not start")
+
+    async def stop(self, how: signal.Signals = signal.SIGKILL) -> None:
+        if self.process.returncode is None:
+            self.process.send_signal(how)
+        await self.process.wait()
+
+    async def __aenter__(self) -> Self:
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.stop()
+
+
+def main(orders: dict[str, Any]) -> None:
+    from tornaloco.rooms.base.pace import Pace
+    from tornaloco.server.config import Config
+    from tornaloco.server.limits import Limits
+    from tornaloco.server.process import listen, serve_until_stopped
+
+    logging.basicConfig(level=logging.WARNING)
+    logging.root.handlers[0].addFilter(lambda record: " paused: " not in record.getMessage())  # As intended.
+    pace, limits = Pace(**orders["pace"]), Limits.lifted()
+    settings = Config(Path(orders["data"]), "127.0.0.1", pace=pace, limits=limits, **orders["settings"])
+    serve_until_stopped(settings, listen(settings.host, orders["port"]), lambda: print("ready", flush=True))
+
+
+if __name__ == "__main__":
+    main(json.loads(sys.argv[1]))

@@ -1,0 +1,1 @@
+"""Gathers web/ into what is sent to a browser."""

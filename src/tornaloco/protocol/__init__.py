@@ -1,0 +1,1 @@
+"""The one contract with the page: every message, view, request, answer and reason."""

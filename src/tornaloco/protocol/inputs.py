@@ -1,0 +1,177 @@
+"""What a page may send, and the one place that reads it. docs/protocol.md describes each message."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tornaloco.bots.levels import Level
+from tornaloco.rooms.lobby.head_starts import MAX_DELAY_MS
+from tornaloco.rules.cards import moves
+from tornaloco.rules.play.sides import MAX_SIDES, MIN_SIDES
+
+MAX_MESSAGE_BYTES = 2048
+AVATARS = 12
+_DETAIL_CHARS = 160
+
+Count = Annotated[int, Meta(ge=0, lt=2**53)]
+Team = Annotated[int, Meta(ge=0, lt=MAX_SIDES)]
+Secret = Annotated[str, Meta(min_length=16, max_length=128)]
+EmoteName = Literal["cheer", "laugh", "wow", "oops", "fire", "love"]
+
+
+class Hello(Struct, tag="hello"):
+    token: Annotated[str, Meta(max_length=128)] | None = None
+    table: bool = False
+    next: Count = 0
+
+
+class Probe(Struct, tag="probe"):
+    pass
+
+
+class Input(Struct):
+    n: Count
+
+
+class SeatInput(Input):
+    """Something that a player does."""
+
+    seat: Count
+
+
+class HostInput(Input):
+    """Something that only the host may do."""
+
+
+class Sit(Input, tag="sit"):
+    name: str
+    avatar: Annotated[int, Meta(ge=0, lt=AVATARS)] | None = None
+    player: Secret | None = None
+
+
+class Leave(SeatInput, tag="leave"):
+    pass
+
+
+class PickTeam(SeatInput, tag="pick_team"):
+    team: Team
+
+
+class AteSpicy(SeatInput, tag="ate_spicy"):
+    pass
+
+
+class Turn(SeatInput, tag="turn"):
+    round: Count
+
+
+class Move(SeatInput, tag="move"):
+    round: Count
+    ms: Count
+    move: moves.Move
+
+    def __post_init__(self) -> None:
+        if (index := moves.MOVE_INDEX.get(self.move)) is None:
+            raise ValueError("there is no such move")
+        self.move = moves.MOVES[index]  # Shared, since a row keeps each move all round.
+
+
+class Slap(SeatInput, tag="slap"):
+    round: Count
+    ms: Count
+
+
+class Emote(SeatInput, tag="emote"):
+    emote: EmoteName
+
+
+class AddBot(HostInput, tag="add_bot"):
+    level: Level = "steady"
+    team: Team | None = None
+
+
+class SetBot(HostInput, tag="set_bot"):
+    seat: Count
+    level: Level
+
+
+class Remove(HostInput, tag="remove"):
+    seat: Count
+
+
+class Configure(HostInput, tag="configure"):
+    spicy: bool | None = None
+    teams: bool | None = None
+    limit_s: Annotated[int, Meta(ge=10, le=300)] | None = None
+    auto_head_start: bool | None = None
+    relaxed: bool | None = None
+    locked: bool | None = None
+
+
+class Shuffle(HostInput, tag="shuffle"):
+    teams: Annotated[int, Meta(ge=MIN_SIDES, le=MAX_SIDES)]
+
+
+class HeadStart(HostInput, tag="head_start"):
+    team: Team
+    delay_ms: Annotated[int, Meta(ge=0, le=MAX_DELAY_MS)]
+
+
+class Start(HostInput, tag="start"):
+    pass
+
+
+class ToLobby(HostInput, tag="to_lobby"):
+    pass
+
+
+class Pause(HostInput, tag="pause"):
+    pass
+
+
+class Resume(HostInput, tag="resume"):
+    pass
+
+
+class GiveSeat(HostInput, tag="give_seat"):
+    seat: Count
+    device: Count | None = None
+
+
+class HandOver(HostInput, tag="hand_over"):
+    device: Count
+
+
+class Unreadable(Struct):
+    """It keeps its number if it had one, so that the inputs after it are not taken for a gap."""
+
+    n: int | None
+    reason: Literal["malformed", "too_big"]
+    detail: str
+
+
+FromPlayer = Sit | Leave | PickTeam | AteSpicy | Turn | Move | Slap | Emote
+ForSeats = AddBot | SetBot | Remove | Shuffle | HeadStart | GiveSeat | HandOver
+ForGame = Configure | Start | ToLobby | Pause | Resume
+Readable = Hello | Probe | FromPlayer | ForSeats | ForGame
+Message = Readable | Unreadable
+
+_decoder: msgspec.json.Decoder[Readable] = msgspec.json.Decoder(Readable)
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+
+def decode(text: str | bytes) -> Message:
+    if len(text) > MAX_MESSAGE_BYTES:
+        return Unreadable(None, "too_big", f"a message may have at most {MAX_MESSAGE_BYTES} bytes")
+    try:
+        return _decoder.decode(text)
+    except _UNREADABLE as error:
+        return Unreadable(_number_of(text), "malformed", str(error)[:_DETAIL_CHARS])
+
+
+def _number_of(text: str | bytes) -> int | None:
+    try:
+        return msgspec.json.decode(text, type=Input).n
+    except _UNREADABLE:
+        return None

@@ -1,0 +1,67 @@
+"""What a room hands to storage when a game ends."""
+
+import hashlib
+
+from msgspec import Struct
+
+from tornaloco.rooms.modes.solo import Mode, run_total_ms
+from tornaloco.rules.cards.kinds import Kind, kind_of
+from tornaloco.rules.cards.tornado import Tornado, is_correct
+from tornaloco.rules.coach.coaching import layout_after
+from tornaloco.rules.play.record import GameRecord, leaders
+
+
+class CardTime(Struct, frozen=True):
+    kind: Kind
+    ms: int | None
+    """From seeing the card to the side's slap; None if it did not slap."""
+    correct: bool
+
+
+class Outcome(Struct, frozen=True):
+    """One person's part in a finished game."""
+
+    player: str
+    """The fingerprint of their history key."""
+    name: str
+    side: int
+    member: int
+    """Their index among the side's players in the record."""
+    won: bool
+    """Never true of a solo run, except a challenge that beat its ghost."""
+    total_ms: int | None
+    """For a solo run."""
+    cards: list[CardTime]
+
+
+class FinishedGame(Struct, frozen=True):
+    id: str
+    """Unguessable: it is the replay's link."""
+    mode: Mode
+    record: GameRecord
+    outcomes: list[Outcome]
+    drill: Kind | None = None
+    day: str | None = None
+    ranked: bool = False
+
+
+def fingerprint(secret: str) -> str:
+    """What is stored in place of a token or a history key."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def outcome(
+    record: GameRecord, player: str, side: int, member: int, ghost: GameRecord | None = None
+) -> Outcome:
+    if len(record.sides) == 1:
+        total_ms = run_total_ms(record.rounds)
+        won = ghost is not None and total_ms < run_total_ms(ghost.rounds)
+    else:
+        total_ms, won = None, side in leaders(record.rounds[-1].scores)
+    cards = []
+    for count, played in enumerate(record.rounds, start=1):
+        card = Tornado.parse(played.card)
+        ms = next((slap.ms - played.delays_ms[side] for slap in played.slaps if slap.side == side), None)
+        correct = ms is not None and is_correct(layout_after(record.rounds[:count], side), card, played.spice)
+        cards.append(CardTime(kind_of(card, played.spice), ms, correct))
+    return Outcome(player, record.sides[side].players[member], side, member, won, total_ms, cards)

@@ -1,0 +1,1 @@
+"""Devices, their connections, and how their inputs are timed."""

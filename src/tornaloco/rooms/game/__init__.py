@@ -1,0 +1,1 @@
+"""A game in a room, from the deal to the podium."""

@@ -1,0 +1,96 @@
+"""Showing the turned card to each device at its moment, and timing what comes back."""
+
+from functools import partial
+
+from tornaloco.protocol.notices import Countdown, Reveal
+from tornaloco.rooms.base.agenda import Agenda
+from tornaloco.rooms.base.effects import Outbox
+from tornaloco.rooms.base.refusal import Refusal
+from tornaloco.rooms.connections.presence import Presence
+from tornaloco.rooms.connections.timing import judged_ms, lead_ms
+from tornaloco.rooms.modes.solo import ghost_for
+from tornaloco.rooms.state import RoomState
+from tornaloco.rules.play.race import Race
+
+
+class Revealer:
+    def __init__(
+        self, state: RoomState, presence: Presence, agenda: Agenda, outbox: Outbox, race: Race, at: float
+    ) -> None:
+        self._state = state
+        self._presence = presence
+        self._agenda = agenda
+        self._outbox = outbox
+        self._race = race
+        self.at = at
+        """The common reveal: the moment at which screens should show the card."""
+        self._expected: set[int] = set()
+        self._zero_at: dict[int, float] = {}
+        """By device, once its reveal is out: the server's time for zero on that page's clock."""
+        for device in presence.links:
+            self.include(device)
+        # A page that reads from the table screen starts its clock by the countdown, and keeps the earlier of
+        # two estimates. So one stalled message does not start its clock late.
+        if presence.links:
+            agenda.at((agenda.now + at) / 2, self._count_down_again)
+
+    def include(self, device: int) -> None:
+        """Bring a device up to date, whether it was here for the turn or has just come."""
+        if device in self._zero_at:
+            self._send(device)
+            return
+        self._count_down(device)
+        if device in self._expected:
+            return
+        self._expected.add(device)
+        zero_at = self.at - lead_ms(self._presence.round_trip_ms(device))
+        delay_ms = self._delay_ms(device)
+        if zero_at + delay_ms >= self._agenda.now:
+            self._agenda.at(zero_at + delay_ms, partial(self._reveal, device, delay_ms))
+        else:
+            self._zero_at[device] = zero_at
+            self._send(device)
+
+    def judge(self, device: int, page_ms: int, span_ms: float | None) -> int:
+        """The time that counts for an input. `span_ms` is as measured at the socket, if it was."""
+        if device not in self._zero_at:
+            if self._agenda.now < self.at:
+                raise Refusal("too_early", "the card has not been revealed")
+            raise Refusal("held_back", "your side is giving a head start")
+        if span_ms is None:
+            span_ms = self._agenda.now - self._zero_at[device]
+        return judged_ms(page_ms, span_ms, self._presence.round_trip_ms(device))
+
+    def _delay_ms(self, device: int) -> int:
+        """Seats that share a screen see the card with the first of them; spectators see it at once."""
+        seats = {seat.id for seat in self._state.seats_of(device)}
+        sides = zip(self._state.sides, self._race.delays_ms, strict=True)
+        return min((delay_ms for side, delay_ms in sides if seats.intersection(side.seats)), default=0)
+
+    def _count_down_again(self) -> None:
+        for device in self._presence.links.keys() - self._zero_at.keys():
+            self._count_down(device)
+
+    def _count_down(self, device: int) -> None:
+        in_ms = self.at - self._agenda.now - self._presence.round_trip_ms(device) / 2
+        self._outbox.send(self._presence.lines_of(device), Countdown(self._state.round, round(in_ms)))
+
+    def _reveal(self, device: int, delay_ms: int) -> None:
+        self._zero_at[device] = (
+            self._agenda.now - delay_ms
+        )  # A timer that fires late costs the player nothing.
+        self._send(device)
+
+    def _send(self, device: int) -> None:
+        state, card = self._state, self._race.card
+        run = state.solo and state.solo.ghost
+        reveal = Reveal(
+            round=state.round,
+            card=card.front,
+            spice=self._race.spice,
+            angle=card.angle,
+            clockwise=card.clockwise,
+            elapsed_ms=round(self._agenda.now - self._zero_at[device]),
+            ghost=ghost_for(run, state.game) if run and state.game else None,
+        )
+        self._outbox.send(self._presence.lines_of(device), reveal)

@@ -1,0 +1,1 @@
+"""Who plays, on which team, and by which options."""

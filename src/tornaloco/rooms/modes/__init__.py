@@ -1,0 +1,1 @@
+"""What a room is for: a party or a solo run."""

@@ -1,0 +1,1 @@
+"""The cards, how they lie, and what a Tornado card asks for."""

@@ -1,0 +1,1 @@
+"""What can be learnt from a round that has been played."""

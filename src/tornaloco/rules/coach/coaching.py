@@ -1,0 +1,56 @@
+"""What a side can learn from a round that it played."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tornaloco.rules.cards.layout import OPENING, Layout
+from tornaloco.rules.cards.moves import Move
+from tornaloco.rules.cards.par import solve
+from tornaloco.rules.cards.tornado import Tornado
+from tornaloco.rules.coach.mistakes import Mistake, misreading_in, mistake_in
+from tornaloco.rules.play.record import RoundRecord
+
+
+@dataclass(frozen=True, slots=True)
+class Coaching:
+    start: str
+    moves: int
+    par: int
+    way: list[Move]
+    mistake: Mistake | None
+    reading_ms: int
+    """From seeing the card to the first move, or to the slap if nothing moved."""
+    moving_ms: int
+    slapping_ms: int | None
+    """From the last move to the slap."""
+
+
+def layout_after(rounds: Sequence[RoundRecord], side: int) -> Layout:
+    """Cards stay as they lie, so this is also where the side starts the next round."""
+    moves = (move for played in reversed(rounds) for move in reversed(played.moves) if move.side == side)
+    return next((Layout.parse(move.layout) for move in moves), OPENING)
+
+
+def coach(rounds: Sequence[RoundRecord], side: int) -> Coaching:
+    """Coach a side on the last of these rounds."""
+    played = rounds[-1]
+    card, start, end = Tornado.parse(played.card), layout_after(rounds[:-1], side), layout_after(rounds, side)
+    times = [move.ms for move in played.moves if move.side == side]
+    slap_ms = next((slap.ms for slap in played.slaps if slap.side == side), None)
+    seen_ms = played.delays_ms[side]
+    busy = times or [seen_ms if slap_ms is None else slap_ms]
+    way = solve(start, card, played.spice)
+    if slap_ms is not None:
+        mistake = mistake_in(end, card, played.spice)
+    else:  # A row that was not slapped is only unfinished, unless it was built on a misreading.
+        mistake = misreading_in(end, card, played.spice) if times else None
+    return Coaching(
+        start=start.text,
+        moves=len(times),
+        par=len(way),
+        way=way,
+        mistake=mistake,
+        reading_ms=busy[0] - seen_ms,
+        moving_ms=busy[-1] - busy[0],
+        slapping_ms=None if slap_ms is None else slap_ms - busy[-1],
+    )

@@ -1,0 +1,28 @@
+"""What a replay shows of each round beyond its record."""
+
+from dataclasses import dataclass
+
+from tornaloco.rules.cards.tornado import Sequence, Tornado
+from tornaloco.rules.coach.coaching import Coaching, coach, layout_after
+from tornaloco.rules.play.hands import Verdict, check_hands
+from tornaloco.rules.play.record import GameRecord, RoundRecord
+
+
+@dataclass(frozen=True, slots=True)
+class RoundReview:
+    sequence: Sequence
+    verdicts: list[Verdict]
+    """One for each slap."""
+    coach: list[Coaching]
+    """One for each side."""
+
+
+def review(record: GameRecord) -> list[RoundReview]:
+    return [_review_last(record.rounds[: index + 1]) for index in range(len(record.rounds))]
+
+
+def _review_last(rounds: list[RoundRecord]) -> RoundReview:
+    played = rounds[-1]
+    sequence = Tornado.parse(played.card).sequence(played.spice)
+    verdicts = check_hands(layout_after(rounds, slap.side).tops == sequence for slap in played.slaps)
+    return RoundReview(sequence, verdicts, [coach(rounds, side) for side in range(len(played.scores))])

@@ -1,0 +1,1 @@
+"""The routes, and what a request must pass to reach one."""

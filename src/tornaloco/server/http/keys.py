@@ -1,0 +1,15 @@
+"""What a request handler finds on its application."""
+
+from aiohttp import web
+
+from tornaloco.server.config import Config
+from tornaloco.server.sockets.connections import Connections
+from tornaloco.server.visitors import Visitors
+from tornaloco.service.rooms import Rooms
+from tornaloco.storage import Store
+
+CONFIG = web.AppKey("config", Config)
+STORE = web.AppKey("store", Store)
+ROOMS = web.AppKey("rooms", Rooms)
+VISITORS = web.AppKey("visitors", Visitors)
+CONNECTIONS = web.AppKey("switchboard", Connections)

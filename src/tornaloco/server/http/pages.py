@@ -1,0 +1,71 @@
+"""Serving the page. It is one document, which reads its own URL."""
+
+from aiohttp import web
+
+from tornaloco.page.assets import Asset, assets, page, release
+from tornaloco.server import metrics
+from tornaloco.server.http.gate import spend, try_code, visitor_of
+from tornaloco.server.http.json_api import ApiError
+from tornaloco.server.http.keys import ROOMS
+from tornaloco.storage import StorageError
+
+CONTENT_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+    "manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+)
+_PAGE_HEADERS = {
+    "Cache-Control": "no-cache",
+    "Content-Security-Policy": CONTENT_POLICY,
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+_ROOM_MODULES = ("screens/room.js", "screens/lobby/lobby.js")
+
+routes = web.RouteTableDef()
+
+
+def _respond(request: web.Request, asset: Asset, headers: dict[str, str], status: int = 200) -> web.Response:
+    headers = {**headers, "Content-Type": asset.content_type, "Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("Accept-Encoding", "") and len(asset.gzipped) < len(asset.body):
+        return web.Response(
+            body=asset.gzipped, status=status, headers={**headers, "Content-Encoding": "gzip"}
+        )
+    return web.Response(body=asset.body, status=status, headers=headers)
+
+
+def _page(request: web.Request, status: int = 200, modules: tuple[str, ...] = ()) -> web.Response:
+    return _respond(request, page(request.rel_url.raw_path.count("/") - 1, *modules), _PAGE_HEADERS, status)
+
+
+@routes.get("/")
+@routes.get("/g/{id}")
+@routes.get("/c/{id}")
+async def any_page(request: web.Request) -> web.Response:
+    return _page(request)
+
+
+@routes.get("/r/{code}")
+@routes.get("/r/{code}/")
+@routes.get("/r/{code}/table")
+async def room_page(request: web.Request) -> web.Response:
+    """Whatever the status, it is the same page, which learns the reason from its socket and words it."""
+    try:
+        spend(request, visitor_of(request).requests, "requests", "too_fast")
+        await try_code(request, request.app[ROOMS].exists)
+    except ApiError as refusal:
+        metrics.REFUSALS.labels(refusal.reason).inc()
+        return _page(request, refusal.status)
+    except StorageError:
+        return _page(request, 503)
+    return _page(request, modules=_ROOM_MODULES)
+
+
+@routes.get("/static/{release}/{name:.+}")
+async def static_file(request: web.Request) -> web.Response:
+    asset = assets().get(request.match_info["name"])
+    if asset is None:
+        raise web.HTTPNotFound
+    current = request.match_info["release"] == release()
+    return _respond(
+        request, asset, {"Cache-Control": "max-age=31536000, immutable" if current else "no-store"}
+    )

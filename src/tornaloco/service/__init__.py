@@ -1,0 +1,1 @@
+"""Runs rooms and answers requests, on asyncio alone."""

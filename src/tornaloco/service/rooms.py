@@ -1,0 +1,114 @@
+"""The rooms that this process runs. Any other stored room is loaded when someone comes for it."""
+
+import asyncio
+from contextlib import suppress
+
+from tornaloco.rooms import state
+from tornaloco.rooms.connections.codes import CODE_LENGTH, MAX_CODE_LENGTH, new_code
+from tornaloco.rooms.modes.solo import SoloPlan
+from tornaloco.rooms.room import Room, new_room
+from tornaloco.server.config import Config
+from tornaloco.server.metrics import count_slap
+from tornaloco.service.alarms import Alarms, now_ms
+from tornaloco.service.connection import RoomHandle
+from tornaloco.service.runner import RoomRunner
+from tornaloco.storage import StorageError, Store
+
+_TRIES_PER_LENGTH = 2
+
+
+class TooManyRooms(Exception):
+    def __init__(self) -> None:
+        super().__init__("the server is running all the rooms that it may")
+
+
+class Rooms:
+    def __init__(self, store: Store, config: Config, release: str) -> None:
+        self.running: dict[str, RoomRunner] = {}
+        self._store = store
+        self._config = config
+        self._release = release
+        self._loading: dict[str, asyncio.Task[RoomRunner | None]] = {}
+        self._alarms = Alarms()
+        self._being_made = 0
+        self._closed = False
+
+    async def create(self, spicy: bool, relaxed: bool, solo: SoloPlan | None) -> tuple[str, str]:
+        """A new room's code and its host's token."""
+        if self._full:
+            raise TooManyRooms
+        rng, now = self._config.rng, self._config.wall_clock()
+        self._being_made += 1
+        try:
+            for length in sorted([*range(CODE_LENGTH, MAX_CODE_LENGTH + 1)] * _TRIES_PER_LENGTH):
+                fresh, token = new_room(new_code(rng, length), rng, spicy=spicy, relaxed=relaxed, solo=solo)
+                if await self._store.create_room(fresh.code, state.dump(fresh), now):
+                    self._start(fresh)
+                    return fresh.code, token
+        finally:
+            self._being_made -= 1
+        raise RuntimeError("every room code that was tried is taken")
+
+    async def exists(self, code: str) -> bool:
+        return code in self.running or await self._store.has_room(code)
+
+    async def open(self, code: str) -> RoomHandle | None:
+        if code in self.running:
+            return self.running[code]
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        return await asyncio.shield(self._loading[code])
+
+    def drop(self, code: str) -> None:
+        """Forget a room without storing it. Its pages reconnect."""
+        if code in self.running:
+            self.running[code].stop("restarting")
+
+    async def free_idle(self) -> None:
+        idle_before_ms = now_ms() - self._config.idle_room_s * 1000
+        for code in list(self.running):
+            runner = self.running.get(code)
+            if runner and runner.is_idle and runner.empty_since_ms <= idle_before_ms:
+                runner.stop("restarting")
+                await self._let_go(code)
+
+    async def close(self) -> None:
+        self._closed = True
+        running = dict(self.running)
+        await asyncio.gather(*(runner.finish() for runner in running.values()))
+        await asyncio.gather(*(self._let_go(code) for code in running))
+
+    @property
+    def _full(self) -> bool:
+        return len(self.running) + self._being_made >= self._config.limits.rooms
+
+    async def _let_go(self, code: str) -> None:
+        with suppress(StorageError):  # A lease that is not given back runs out by itself.
+            await self._store.release_room(code)
+
+    async def _load(self, code: str) -> RoomRunner | None:
+        try:
+            stored = await self._store.load_room(code)
+            if stored is None:
+                return None
+            if self._full:  # Only now: a full node still relays to a room that runs elsewhere.
+                await self._let_go(code)
+                raise TooManyRooms
+            return self._start(state.load(stored))
+        finally:
+            del self._loading[code]
+
+    def _start(self, stored: state.RoomState) -> RoomRunner:
+        self.drop(stored.code)
+        config = self._config
+        room = Room(stored, now_ms(), config.pace, config.rng, self._release, count_slap)
+        runner = self.running[stored.code] = RoomRunner(room, self._store, config, self._alarms, self._forget)
+        if self._closed:
+            runner.stop("restarting")
+        else:
+            runner.start()
+        return runner
+
+    def _forget(self, runner: RoomRunner) -> None:
+        if self.running.get(runner.room.state.code) is runner:
+            del self.running[runner.room.state.code]

@@ -1,0 +1,211 @@
+"""Running one room: its timer, its sockets, and storing it before anything is announced."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import partial
+
+import msgspec
+
+from tornaloco.protocol.inputs import decode
+from tornaloco.protocol.notices import Beat, Bye, ByeReason, Refused, Reveal, StorageTrouble, Welcome
+from tornaloco.rooms.base.effects import ConnectionId, Effect, Save, Send
+from tornaloco.rooms.base.finished import FinishedGame
+from tornaloco.rooms.room import Room
+from tornaloco.server import metrics
+from tornaloco.server.config import Config
+from tornaloco.service.alarms import Alarms, now_ms
+from tornaloco.service.connection import Connection
+from tornaloco.storage import LeaseLost, StorageError, Store
+from tornaloco.storage.errors import Trouble
+
+SLOW_SAVE_S = 2
+"""A save that takes longer pauses the game, as a failed one does."""
+
+_ANNOUNCES_NOTHING = (Welcome, Refused, Beat, Bye)
+
+log = logging.getLogger(__name__)
+encode = msgspec.json.Encoder().encode
+
+
+class RoomRunner:
+    def __init__(
+        self,
+        room: Room,
+        store: Store,
+        config: Config,
+        alarms: Alarms,
+        on_stop: Callable[["RoomRunner"], None],
+    ) -> None:
+        self.room = room
+        self.outlets: dict[ConnectionId, Connection] = {}
+        self.empty_since_ms = now_ms()
+        self.saving: asyncio.Task[None] | None = None
+        self.trouble: Trouble | None = None
+        self._store = store
+        self._config = config
+        self._on_stop = on_stop
+        self._loop = asyncio.get_running_loop()
+        self._last_line = 0
+        self._stopped = False
+        self._alarms = alarms
+        self._alarms_at: set[float] = set()
+        self._unsaved: list[FinishedGame] | None = None
+        """The games to store with the next snapshot; None if no snapshot is due."""
+        self._held: list[Send] = []
+
+    @property
+    def is_idle(self) -> bool:
+        """A solo round runs out even with nobody there: freeing its room would void the card instead."""
+        return not (self.outlets or self.saving or self.room.in_play)
+
+    def start(self) -> None:
+        self._run(self.room.wake, now_ms())
+
+    def join(self, outlet: Connection) -> ConnectionId:
+        self._last_line += 1
+        if self._stopped:
+            outlet.close(encode(Bye("restarting")))
+            return self._last_line
+        self.outlets[self._last_line] = outlet
+        self._alarms.set(now_ms() + self._config.hello_s * 1000, partial(self._expect_hello, self._last_line))
+        return self._last_line
+
+    def receive(self, line: ConnectionId, text: str | bytes, span_ms: float | None) -> None:
+        if line in self.outlets:
+            self._run(self.room.receive, line, decode(text), now_ms(), span_ms)
+
+    def measure(self, line: ConnectionId, round_trip_ms: float) -> None:
+        self._run(self.room.measure, line, round_trip_ms)
+
+    def leave(self, line: ConnectionId) -> None:
+        self.outlets.pop(line, None)
+        self.empty_since_ms = now_ms()
+        self._run(self.room.hang_up, line, now_ms())
+
+    def save(self) -> None:
+        """Store the room now. If that fails, the game pauses until it works."""
+        self._run(lambda: [Save([])])
+
+    async def finish(self) -> None:
+        """Stop the game where it is, and let what is being stored be stored and announced."""
+        self._stopped = True
+        if self.saving:
+            await asyncio.wait([self.saving], timeout=2 * SLOW_SAVE_S)
+        if self.saving:
+            log.warning(
+                "Room %s goes back to its last stored state: nothing since was announced",
+                self.room.state.code,
+            )
+        self.stop("restarting")
+
+    def stop(self, reason: ByeReason) -> None:
+        """Forget the room. Whoever comes back gets it from the store."""
+        self._stopped = True
+        if self.saving:
+            self.saving.cancel()
+        self._deliver(Send(list(self.outlets), Bye(reason)))
+        self._on_stop(self)
+
+    def _run(self, step: Callable[..., list[Effect]], *arguments: object) -> None:
+        if self._stopped:
+            return
+        try:
+            for effect in step(*arguments):
+                if isinstance(effect, Save):
+                    self._unsaved = [*(self._unsaved or ()), *effect.finished]
+                    self.saving = self.saving or self._loop.create_task(self._keep_saving())
+                elif self.trouble:
+                    self._deliver_unless_news(effect)
+                elif self.saving:
+                    self._held.append(effect)
+                else:
+                    self._deliver(effect)
+            wake_at = self.room.wake_at
+            if wake_at is not None and wake_at not in self._alarms_at:
+                self._alarms_at.add(wake_at)
+                self._alarms.set(wake_at, self._wake)
+        except Exception:
+            self._fail()
+
+    def _fail(self) -> None:
+        log.exception("Room %s failed, and goes back to its last stored state", self.room.state.code)
+        metrics.ROOM_FAULTS.inc()
+        self.stop("room_fault")
+
+    def _expect_hello(self, line: ConnectionId, _due_at: float) -> None:
+        if line in self.outlets and not self.room.knows(line):
+            metrics.DROPS.labels("no_hello").inc()
+            self.outlets.pop(line).close(encode(Refused(None, "malformed", "no hello came in time")))
+
+    def _wake(self, due_at: float) -> None:
+        self._alarms_at.remove(due_at)
+        self._run(self.room.wake, max(now_ms(), due_at))  # An alarm may ring a little early.
+
+    def _deliver(self, send: Send) -> None:
+        notice, text = send.notice, encode(send.notice)
+        if type(notice) is Refused:
+            metrics.REFUSALS.labels(notice.reason).inc()
+        for line in send.lines:
+            if outlet := self.outlets.get(line):
+                if type(notice) is Reveal:  # Several times cheaper than isinstance, on a Struct.
+                    outlet.reveal(text, notice.elapsed_ms)
+                elif type(notice) is Bye:
+                    metrics.BYES.labels(notice.reason).inc()
+                    self.outlets.pop(line).close(text)
+                else:
+                    outlet.send(text)
+
+    def _deliver_unless_news(self, send: Send) -> None:
+        """News that cannot be stored is not announced. A fresh view follows once it is."""
+        if isinstance(send.notice, _ANNOUNCES_NOTHING):
+            self._deliver(send)
+        if isinstance(send.notice, Welcome):  # A page forgets all earlier trouble at its welcome.
+            self._deliver(Send(send.lines, StorageTrouble(self.trouble)))
+
+    async def _keep_saving(self) -> None:
+        try:
+            while self._unsaved is not None:
+                finished, self._unsaved, covered = self._unsaved, None, len(self._held)
+                with metrics.SAVES.time():
+                    await self._save(self.room.snapshot(), finished)
+                metrics.GAMES.inc(len(finished))
+                self._release(covered)
+                self._set_trouble(None)
+            self._release(len(self._held))
+            self.saving = None
+        except LeaseLost:
+            self.stop("restarting")
+        except Exception:
+            self._fail()
+
+    def _release(self, count: int) -> None:
+        released, self._held = self._held[:count], self._held[count:]
+        for send in released:
+            self._deliver(send)
+
+    async def _save(self, snapshot: bytes, finished: list[FinishedGame]) -> None:
+        code, config = self.room.state.code, self._config
+        while True:
+            slow = self._loop.call_later(SLOW_SAVE_S, lambda: self._set_trouble(self.trouble or "away"))
+            try:
+                return await self._store.save_room(code, snapshot, finished, config.wall_clock())
+            except LeaseLost:
+                raise
+            except StorageError as error:
+                if not self.trouble:
+                    log.error("Room %s is paused: %s", code, error)
+                self._set_trouble(error.trouble)
+            finally:
+                slow.cancel()
+            await asyncio.sleep(config.retry_s)
+
+    def _set_trouble(self, trouble: Trouble | None) -> None:
+        if trouble == self.trouble:
+            return
+        self.trouble = trouble
+        held, self._held = self._held, []
+        for send in held:
+            self._deliver_unless_news(send)
+        self._deliver(Send(list(self.outlets), StorageTrouble(trouble)))
+        self._run(self.room.set_storage_away, trouble is not None, now_ms())
