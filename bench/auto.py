@@ -6,22 +6,8 @@ slow bot's, of all rounds played, so rounds that nobody won count against it.
 """
 
 from bench.report import QUICK, report
-from tornaloco.bots.levels import SKILLS, Level
-from tornaloco.rooms.base.pace import Pace
-from tornaloco.rooms.simulation import bot_room, play_out
-
-GAMES_AN_EVENING = 4
-
-
-def slow_share(rival: Level, evenings: int, auto: bool) -> float:
-    pace = Pace(skills={"fierce": SKILLS[rival], "gentle": SKILLS[rival].slowed(2)})
-    winners = []
-    for evening in range(evenings):
-        room = bot_room(evening, [1, 1], evening % 2 == 0, ["fierce", "gentle"], pace)
-        room.state.settings.auto_head_start = auto
-        games = [play_out(room, evening * GAMES_AN_EVENING + game) for game in range(GAMES_AN_EVENING)]
-        winners += [played.winner for game in games[1:] for played in game.rounds]
-    return winners.count(1) / len(winners)
+from harness.bot_figures import slow_share
+from tornaloco.bots.levels import Level
 
 
 def main() -> None:

@@ -29,7 +29,7 @@ from playwright.sync_api import Browser, CDPSession, Page
 from bench.frames import Trace
 from bench.report import QUICK, percentile, report
 from bench.slow_link import SlowLink
-from harness.chromium import PHONE, chromium
+from harness.browser.chromium import PHONE, chromium
 from harness.client import Client, Json, create_room
 from harness.node import QUICK_PACE, Node
 from tornaloco.rules.cards.moves import MOVES

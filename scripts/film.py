@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw
 from playwright.sync_api import Browser, Page
 
-from harness.chromium import Devices
+from harness.browser.backstage import FOR_EVER_MS, in_room, stack_deck
+from harness.browser.chromium import Devices
+from harness.browser.player import Player
 from harness.serving import serving
-from tests.browser.backstage import FOR_EVER_MS, in_room, stack_deck
-from tests.browser.player import Player
 from tornaloco.rooms.base.pace import Pace
 
 DECK = ["chili 2^ 3 chicken", ("skull^ 4 cactus", "reverse"), *["1^"] * 18]

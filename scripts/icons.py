@@ -6,9 +6,9 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from harness.chromium import Devices, chromium
+from harness.browser.chromium import Devices, chromium
+from harness.browser.modules import run_with
 from harness.serving import serving
-from tests.browser.modules import run_with
 from tornaloco.page.assets import WEB
 
 SIZES_PX = (180, 192, 512)

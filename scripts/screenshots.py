@@ -11,20 +11,19 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser
 
-from harness.chromium import Devices, chromium
+from harness.browser.animations import settle
+from harness.browser.backstage import PATIENT_PACE
+from harness.browser.chromium import Devices, chromium
+from harness.browser.modules import run_with
 from harness.serving import Server, serving
+from harness.tours import party, solo
+from harness.tours.learning import learning
 from scripts.film import film
-from tests.browser import scenes
-from tests.browser.backstage import PATIENT_PACE
-from tests.browser.checks import settle
-from tests.browser.lessons import learning
-from tests.browser.modules import run_with
-from tests.browser.solo import scenes as solo_scenes
 
 ROOT = Path(__file__).parent.parent
 FOLDER = ROOT / "screenshots"
 PICTURES = ROOT / "docs" / "pictures"
-TOURS = [*scenes.TOURS, learning, *solo_scenes.TOURS]
+TOURS = [*party.TOURS, learning, *solo.TOURS]
 THEMES = ("light", "dark")
 VISIONS = ("none", "protanopia", "deuteranopia", "tritanopia")
 """Chromium's own simulations."""

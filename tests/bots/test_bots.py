@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bench.bots import profile
+from harness.bot_figures import profile
 from tornaloco import Tornado
 from tornaloco.bots.bot import read
 from tornaloco.bots.levels import SKILLS

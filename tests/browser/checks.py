@@ -4,22 +4,13 @@ from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 
+from harness.browser.animations import settle
+
 SIZES = [(320, 568), (390, 844), (844, 390), (1024, 768), (1920, 1080)]
 LANGUAGES = ["en", "es", "fr", "de"]
 
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _MISFITS = Path(__file__).with_name("misfits.js").read_text()
-SETTLE = """async () => {
-  await new Promise(requestAnimationFrame);
-  for (const animation of document.getAnimations()) {
-    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
-  }
-}"""
-
-
-def settle(page):
-    """Bring every animation that has an end to it."""
-    page.evaluate(SETTLE)
 
 
 def violations(page):

@@ -1,8 +1,8 @@
 import pytest
 
-from harness.chromium import Devices, chromium
+from harness.browser.backstage import PATIENT_PACE
+from harness.browser.chromium import Devices, chromium
 from harness.serving import serving
-from tests.browser.backstage import PATIENT_PACE
 
 
 @pytest.fixture(scope="module")

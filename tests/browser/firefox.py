@@ -7,9 +7,9 @@ from itertools import count
 
 import aiohttp
 
-from harness.chromium import HOSTNAME, PATIENCE_MS
+from harness.browser.animations import SETTLE
+from harness.browser.chromium import HOSTNAME, PATIENCE_MS
 from harness.programs import find_program
-from tests.browser.checks import SETTLE
 
 _PREFS = {"network.dns.localDomains": HOSTNAME, "network.proxy.type": 0, "intl.accept_languages": "en"}
 _LISTENING = "WebDriver BiDi listening on "

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import settle
-from tests.browser.modules import run_with
+from harness.browser.animations import settle
+from harness.browser.modules import run_with
 
 _MOUNT = """async ({createRow}, {layout, turn, player}) => {
   const [{applyMove}, {bindKeys}, {onPress}, {h}] = await Promise.all(

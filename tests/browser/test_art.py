@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 
 from PIL import Image
 
-from tests.browser.modules import run_with
+from harness.browser.modules import run_with
 
 IMAGE_RADIUS = 28.5
 CARD_RADIUS = 100

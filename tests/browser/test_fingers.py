@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.chromium import LAPTOP, PHONE
-from tests.browser.checks import settle
+from harness.browser.animations import settle
+from harness.browser.chromium import LAPTOP, PHONE
+from harness.browser.modules import run_with
 from tests.browser.lone_row import LoneRow
-from tests.browser.modules import run_with
 from tornaloco import Layout
 from tornaloco.rules.cards.moves import MOVES
 

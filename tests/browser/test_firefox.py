@@ -1,5 +1,5 @@
-from harness.chromium import HOSTNAME
-from tests.browser import gestures
+from harness.browser import gestures
+from harness.browser.chromium import HOSTNAME
 from tests.browser.firefox import firefox
 from tornaloco import Layout, Tornado, solve
 

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from harness.chromium import LAPTOP
+from harness.browser.chromium import LAPTOP
+from harness.browser.modules import run_with
 from tests.browser.lone_row import LoneRow
-from tests.browser.modules import run_with
 
 CONTROLS = (Path(__file__).parents[2] / "docs/controls.md").read_text()
 

@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.chromium import LAPTOP
+from harness.browser.chromium import LAPTOP
+from harness.browser.modules import run_with
+from harness.tours.learning import STEPS, copy_the_finger, learning, open_lesson, reaches
 from tests.browser.checks import LANGUAGES, misfits, violations
-from tests.browser.lessons import STEPS, copy_the_finger, learning, open_lesson, reaches
-from tests.browser.modules import run_with
 
 
 def learned(page):

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from tests.browser.modules import run_with
+from harness.browser.modules import run_with
 from tornaloco import Layout, Tornado, is_correct
 from tornaloco.rules.cards.layout import OPENING
 from tornaloco.rules.cards.moves import MOVES

@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from harness.chromium import HOSTNAME, LAPTOP, Devices
+from harness.browser.backstage import PATIENT_PACE, start_game
+from harness.browser.chromium import HOSTNAME, LAPTOP, Devices
 from harness.node import free_port
 from harness.programs import find_program
 from harness.serving import serving
-from tests.browser.backstage import PATIENT_PACE, start_game
 from tests.wire import eventually
 from tornaloco.server.http.keys import VISITORS
 

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import settle
+from harness.browser.animations import settle
+from harness.browser.modules import run_with
 from tests.browser.lone_row import LoneRow
-from tests.browser.modules import run_with
 
 ADD_A_RIVAL = """({createRow}) => {
   window.rival = createRow();

@@ -1,8 +1,8 @@
 import pytest
 
+from harness.tours.party import TOURS
+from harness.tours.solo import TOURS as SOLO_TOURS
 from tests.browser.checks import LANGUAGES, misfits, violations
-from tests.browser.scenes import TOURS
-from tests.browser.solo.scenes import TOURS as SOLO_TOURS
 
 THEMES = {"en": "light", "de": "dark"}
 """Contrast changes with the theme and not with the language, so axe-core runs once for each theme."""

@@ -1,4 +1,4 @@
-from bench.auto import slow_share
+from harness.bot_figures import slow_share
 from tests.rooms.table import Table
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from harness.chromium import LAPTOP
+from harness.browser.chromium import LAPTOP
 from tests.browser.party.wifi import wifi_to
 
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.backstage import in_room, start_game
-from tests.browser.player import Player
+from harness.browser.backstage import in_room, start_game
+from harness.browser.player import Player
 from tornaloco.rules.cards.moves import Move
 from tornaloco.server.http.keys import ROOMS, STORE
 from tornaloco.storage import StorageError

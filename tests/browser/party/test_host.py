@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.backstage import in_room, start_game
+from harness.browser.backstage import in_room, start_game
 from tests.wire import eventually
 from tornaloco.rules.cards.moves import Move
 

@@ -4,8 +4,8 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from harness.chromium import LAPTOP, TV
-from tests.browser.backstage import in_room, start_game
+from harness.browser.backstage import in_room, start_game
+from harness.browser.chromium import LAPTOP, TV
 from tornaloco.rooms.lobby.seating import add_bot
 
 

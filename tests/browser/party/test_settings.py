@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from harness.chromium import LAPTOP
-from tests.browser.backstage import in_room, start_game
+from harness.browser.backstage import in_room, start_game
+from harness.browser.chromium import LAPTOP
 
 STORED = Path(__file__).parents[2] / "fixtures" / "browser-settings-1.json"
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from harness.chromium import LAPTOP, TABLET, TV
+from harness.browser.backstage import PATIENT_PACE, in_room, stack_deck, start_game
+from harness.browser.chromium import LAPTOP, TABLET, TV
 from harness.serving import serving
-from tests.browser.backstage import PATIENT_PACE, in_room, stack_deck, start_game
-from tests.browser.scenes import seat_at_one_device
+from harness.tours.party import seat_at_one_device
 from tornaloco.rules.cards.moves import Move
 
 

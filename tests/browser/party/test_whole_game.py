@@ -3,8 +3,8 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from harness.chromium import LAPTOP
-from tests.browser.backstage import in_room, stack_deck, start_game
+from harness.browser.backstage import in_room, stack_deck, start_game
+from harness.browser.chromium import LAPTOP
 from tornaloco.rules.cards.moves import Move
 
 

@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.backstage import PATIENT_PACE
+from harness.browser.runs import open_as, play_cards, shown
+from harness.pasts import Calendar, store_run
 from harness.serving import serving
-from tests.browser.backstage import PATIENT_PACE
-from tests.browser.solo.runs import open_as, play_cards, shown
-from tests.pasts import Calendar, store_run
 
 
 @pytest.fixture

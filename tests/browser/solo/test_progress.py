@@ -2,9 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from harness.chromium import LAPTOP
-from tests.browser.solo.runs import open_as, shown
-from tests.pasts import key_of, store_run
+from harness.browser.chromium import LAPTOP
+from harness.browser.runs import open_as, shown
+from harness.pasts import key_of, store_run
 
 
 def totals(player):

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from harness.chromium import LAPTOP
-from tests.browser.solo.runs import open_as, shown
-from tests.pasts import store_game
+from harness.browser.chromium import LAPTOP
+from harness.browser.runs import open_as, shown
+from harness.pasts import store_game
 from tornaloco.rules.coach.coaching import coach, layout_after
 from tornaloco.storage.game_file import read_games, write_game
 

@@ -4,10 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from playwright.sync_api import expect
 
-from harness.chromium import LAPTOP
+from harness.browser.backstage import FOR_EVER_MS
+from harness.browser.chromium import LAPTOP
+from harness.browser.runs import answer
 from harness.node import Node
-from tests.browser.backstage import FOR_EVER_MS
-from tests.browser.solo.runs import answer
 from tornaloco.rules.cards.moves import Move
 
 

@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
-from harness.chromium import LAPTOP
-from tests.browser.solo.runs import answer, open_as, play_cards, shown
-from tests.pasts import store_run
+from harness.browser.chromium import LAPTOP
+from harness.browser.runs import answer, open_as, play_cards, shown
+from harness.pasts import store_run
 from tornaloco import Layout, Tornado, is_correct
 from tornaloco.rules.cards.moves import Move
 

@@ -2,8 +2,8 @@ from contextlib import closing
 
 import pytest
 
+from harness.pasts import store_game
 from harness.serving import serving
-from tests.pasts import store_game
 from tests.wire import Wire, ask, eventually
 from tornaloco.server.http.keys import STORE
 from tornaloco.server.limits import Limits

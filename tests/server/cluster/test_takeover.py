@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bench.cluster import GIVE_UP_S, PACE, Cluster, play_on
+from harness.cluster import GIVE_UP_S, PACE, Cluster, play_on
 from harness.marathon import audit, marathon, play_out
 from harness.node import Node
 from tornaloco.storage import open_store

@@ -4,8 +4,8 @@ import aiohttp
 import pytest
 
 from harness.client import Client
+from harness.pasts import Calendar, key_of
 from harness.serving import QUICK_PACE, serving
-from tests.pasts import Calendar, key_of
 
 PACE = replace(QUICK_PACE, countdown_ms=1, solo_result_ms=1, solo_turn_ms=1)
 

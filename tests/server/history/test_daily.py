@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.pasts import store_run
+from harness.pasts import store_run
 from tornaloco.server.history.daily import LEADERBOARD_SIZE
 from tornaloco.storage.sqlite.folder import DATABASE_NAME
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.pasts import store_game, store_run
+from harness.pasts import store_game, store_run
 from tornaloco.server.history.drills import weakest_kind
 from tornaloco.storage.moving import MOVE_CODE_LIFE_S
 from tornaloco.storage.progress import KindProgress

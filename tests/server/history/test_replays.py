@@ -4,7 +4,7 @@ import json
 import msgspec
 import pytest
 
-from tests.pasts import store_game, store_run
+from harness.pasts import store_game, store_run
 from tornaloco.server.history.replays import MAX_UPLOAD_BYTES
 from tornaloco.storage.game_file import read_games, write_game
 

@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from harness.chromium import HOSTNAME, PHONE
-from tests.pasts import key_of
+from harness.browser.chromium import HOSTNAME, PHONE
+from harness.pasts import key_of
 from tornaloco.rooms.modes.solo import RUN_CARDS
 from tornaloco.rules.cards.moves import Move
 from tornaloco.rules.cards.rapido import CARD_OF

@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
+from harness.browser.player import Player
 from harness.programs import find_program
-from tests.browser.player import Player
 
 HOSTNAME = "party.test"
 """It leads to this machine but is not localhost, so pages are not a secure context, as on a home network."""

@@ -1,9 +1,9 @@
-"""Every solo, replay and progress screen, as tours like those of the party screens."""
+"""The solo, replay and progress screens."""
 
-from tests.browser.backstage import in_room
-from tests.browser.scenes import AWKWARD_NAMES
-from tests.browser.solo.runs import answer, open_as, play_cards, shown
-from tests.pasts import store_game, store_run
+from harness.browser.backstage import in_room
+from harness.browser.runs import answer, open_as, play_cards, shown
+from harness.pasts import store_game, store_run
+from harness.tours.party import AWKWARD_NAMES
 from tornaloco.storage.game_file import write_game
 
 

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from playwright.sync_api import expect
 
-from tests.browser import gestures
+from harness.browser import gestures
 from tornaloco import Layout, Tornado, solve
 
 

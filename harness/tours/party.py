@@ -1,13 +1,9 @@
-"""Every party screen, brought up by real play.
-
-A tour is a generator. It yields a scene's name and its page, and the page stays as it is until the next
-scene is asked for. The server must run at PATIENT_PACE. `options` are for every device, as in `locale="de"`.
-"""
+"""The party screens."""
 
 from playwright.sync_api import expect
 
-from harness.chromium import LAPTOP, TABLET, TV
-from tests.browser.backstage import in_room, start_game
+from harness.browser.backstage import in_room, start_game
+from harness.browser.chromium import LAPTOP, TABLET, TV
 from tornaloco.rules.cards.moves import Move
 
 AWKWARD_NAMES = ["Maximiliana-Wilhelmina von Überlänge XIV", "ليلى", "Ζωή 🌸", "Ana"]

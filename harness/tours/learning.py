@@ -1,9 +1,9 @@
-"""The tutorial, the rules and the key map, as a tour like those of scenes.py."""
+"""The tutorial, the rules and the key map."""
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import settle
-from tests.browser.modules import run_with
+from harness.browser.animations import settle
+from harness.browser.modules import run_with
 
 STEPS = ["flip", "place", "centre", "tuck", "pedro", "slap"]
 

@@ -1,0 +1,1 @@
+"""Chromium, and a player who uses the page as a person does."""
