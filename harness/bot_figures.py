@@ -1,16 +1,13 @@
 """What bots come to over many seeded games, through the real room on a fake clock."""
 
-from the reveal to its slap, right or wrong; its error rate is the share of its slaps that were wrong.
 from collections import defaultdict
 from dataclasses import dataclass
 from statistics import median
+
 from tornaloco.bots.levels import SKILLS, Level
 from tornaloco.rooms.base.finished import outcome
 from tornaloco.rooms.base.pace import Pace
 from tornaloco.rooms.modes.solo import SoloPlan
-from tornaloco.rooms.simulation import bot_room, play_out
-from tornaloco.bots.levels import SKILLS, Level
-from tornaloco.rooms.base.pace import Pace
 from tornaloco.rooms.simulation import bot_room, play_out
 
 GAMES_AN_EVENING = 4
@@ -39,8 +36,6 @@ def profile(level: Level, games: int) -> Profile:
     )
 
 
-
-
 def slow_share(rival: Level, evenings: int, auto: bool) -> float:
     pace = Pace(skills={"fierce": SKILLS[rival], "gentle": SKILLS[rival].slowed(2)})
     winners = []
@@ -50,5 +45,3 @@ def slow_share(rival: Level, evenings: int, auto: bool) -> float:
         games = [play_out(room, evening * GAMES_AN_EVENING + game) for game in range(GAMES_AN_EVENING)]
         winners += [played.winner for game in games[1:] for played in game.rounds]
     return winners.count(1) / len(winners)
-
-
