@@ -1,6 +1,7 @@
 """The page's own modules, called directly."""
 
-_LOAD = """const load = (path) => import(new URL(path, document.querySelector("script[type=module]").src));"""
+_LOAD = """const load = (path) =>
+  import(new URL(`../${path}`, document.querySelector("script[type=module]").src));"""
 
 
 def run_with(page, module, function, value=None):

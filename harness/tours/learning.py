@@ -19,7 +19,7 @@ _FINGERTIP_PATH = """sheet => {
 
 
 def open_lesson(page, module, opener):
-    run_with(page, f"learn/{module}.js", f"(exports) => void (window.lesson = exports.{opener}())")
+    run_with(page, f"features/learn/{module}.js", f"(all) => void (window.lesson = all.{opener}())")
     expect(page.locator("dialog[open]")).to_be_visible()
 
 
@@ -53,7 +53,7 @@ def learning(devices, server, **options):
     page.locator(".tutorial-card").click()
     reaches(page, "done")
     yield "tutorial-done", page
-    for module, opener in [("rules", "openRules"), ("keymap", "openKeyMap")]:
+    for module, opener in [("rules", "openRules"), ("key-guide", "openKeyGuide")]:
         page.keyboard.press("Escape")
         expect(page.locator("dialog")).to_have_count(0)
         open_lesson(page, module, opener)

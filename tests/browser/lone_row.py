@@ -7,7 +7,7 @@ from harness.browser.modules import run_with
 
 _MOUNT = """async ({createRow}, {layout, turn, player}) => {
   const [{applyMove}, {bindKeys}, {onPress}, {h}] = await Promise.all(
-    ["cards/moves.js", "cards/keys.js", "cards/press.js", "dom.js"].map(load));
+    ["cards/moves.js", "cards/keys.js", "cards/press.js", "ui/dom.js"].map(load));
   const owner = window.owner = {layout, options: {}, moves: [], slaps: 0};
   owner.show = (changes) => {
     Object.assign(owner, changes);

@@ -189,7 +189,7 @@ def test_a_move_sounds_and_buzzes_unless_muted(phone):
             break
     assert set(phone.page.evaluate("felt")) == {"buzz", "note"}
 
-    run_with(phone.page, "prefs.js", "({prefs}) => prefs.set('muted', true)")
+    run_with(phone.page, "browser/prefs.js", "({prefs}) => prefs.set('muted', true)")
     settle(phone.page)
     phone.page.evaluate("new Promise(done => setTimeout(() => done(felt.length = 0)))")
     phone.drag(phone.at("2"))

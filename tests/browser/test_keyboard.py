@@ -17,7 +17,7 @@ def row(devices, server):
 
 
 def open_key_map(page):
-    run_with(page, "learn/keymap.js", "({openKeyMap}) => void openKeyMap()")
+    run_with(page, "features/learn/key-guide.js", "({openKeyGuide}) => void openKeyGuide()")
     return lambda slot: page.locator(f'[data-slot="{slot}"]')
 
 

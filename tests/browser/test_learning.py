@@ -8,7 +8,7 @@ from tests.browser.checks import LANGUAGES, misfits, violations
 
 
 def learned(page):
-    return run_with(page, "prefs.js", "({prefs}) => prefs.get('learned')")
+    return run_with(page, "browser/prefs.js", "({prefs}) => prefs.get('learned')")
 
 
 def test_a_child_who_cannot_read_finishes_the_tutorial_by_copying_the_finger(devices, server):
@@ -64,9 +64,9 @@ def test_each_spice_is_taught_once(devices, server):
     page = devices.open(server).page
     teach = "({teachSpice}, spices) => spices.map(spice => teachSpice(spice)?.querySelector('b').textContent)"
 
-    assert run_with(page, "learn/spice-lesson.js", teach, ["hand", "hand"]) == ["One hand", None]
+    assert run_with(page, "cards/spice-lesson.js", teach, ["hand", "hand"]) == ["One hand", None]
     page.reload()
-    assert run_with(page, "learn/spice-lesson.js", teach, ["hand", "reverse"]) == [None, "Reverse"]
+    assert run_with(page, "cards/spice-lesson.js", teach, ["hand", "reverse"]) == [None, "Reverse"]
 
 
 @pytest.mark.parametrize(("language", "theme"), list(zip(LANGUAGES, ["light", "dark"] * 2, strict=True)))

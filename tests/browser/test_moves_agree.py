@@ -58,7 +58,7 @@ def test_the_page_has_the_same_cards(run):
 
 def test_the_tutorial_asks_for_what_the_rules_ask_for_and_can_lead_there_from_any_layout(run, layouts):
     lessons = run(
-        "learn/steps.js",
+        "features/learn/steps.js",
         """async ({STEPS, suggest}, layouts) => {
           const {applyMove} = await load("cards/moves.js");
           const follow = (layout, goal, left = 12) => {

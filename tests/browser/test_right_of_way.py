@@ -25,7 +25,7 @@ def phone(devices, server):
 
 
 def note_frames(page, frames_ms):
-    run_with(page, "cards/right_of_way.js", "({noteFrame}, all) => all.forEach(noteFrame)", frames_ms)
+    run_with(page, "cards/right-of-way.js", "({noteFrame}, all) => all.forEach(noteFrame)", frames_ms)
 
 
 def test_a_rivals_move_waits_while_a_card_is_held(phone):

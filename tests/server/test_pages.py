@@ -19,7 +19,7 @@ def test_every_link_of_the_page_works_and_would_under_a_sub_path(venue, path):
     base, links = links_of(page.body)
     assert page.status == 200 and b"{{" not in page.body
     assert urljoin(f"https://games.test/fun{path}", base) == "https://games.test/fun/"
-    assert f"static/{release()}/dom.js" in links
+    assert f"static/{release()}/ui/dom.js" in links
     assert {venue.ask("GET", f"/{link}").status for link in links} == {200}
 
 
@@ -32,7 +32,7 @@ def test_the_content_policy_allows_nothing_inline_or_foreign(venue):
 
 def test_an_unknown_room_gets_the_page_so_that_it_can_say_so(venue):
     answer = venue.ask("GET", "/r/BB2BB2")
-    assert answer.status == 404 and b"main.js" in answer.body
+    assert answer.status == 404 and b"app/main.js" in answer.body
 
 
 def test_a_code_is_read_in_any_case_and_with_stray_spaces(venue):
@@ -44,20 +44,20 @@ def test_a_code_is_read_in_any_case_and_with_stray_spaces(venue):
 
 
 def test_only_this_releases_files_are_kept_for_ever(venue):
-    assert "immutable" in venue.ask("GET", f"/static/{release()}/main.js").headers["Cache-Control"]
-    assert venue.ask("GET", "/static/older/main.js").headers["Cache-Control"] == "no-store"
+    assert "immutable" in venue.ask("GET", f"/static/{release()}/app/main.js").headers["Cache-Control"]
+    assert venue.ask("GET", "/static/older/app/main.js").headers["Cache-Control"] == "no-store"
     assert venue.ask("GET", "/").headers["Cache-Control"] == "no-cache"
 
 
 def test_files_are_compressed_for_those_who_ask(venue):
-    path = f"/static/{release()}/main.js"
+    path = f"/static/{release()}/app/main.js"
     packed = venue.ask("GET", path, headers={"Accept-Encoding": "gzip, br"})
     assert packed.headers["Content-Encoding"] == "gzip"
-    assert gzip.decompress(packed.body) == venue.ask("GET", path).body == assets()["main.js"].body
+    assert gzip.decompress(packed.body) == venue.ask("GET", path).body == assets()["app/main.js"].body
 
 
 def test_a_style_sheet_arrives_with_those_that_it_imports():
-    assert (WEB / "css" / "tokens.css").read_bytes() in assets()["css/page.css"].body
+    assert (WEB / "ui" / "tokens.css").read_bytes() in assets()["app/page.css"].body
     assert not [name for name, asset in assets().items() if re.search(rb"(?m)^@import \"", asset.body)]
 
 

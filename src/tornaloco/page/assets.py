@@ -21,7 +21,10 @@ _TYPES = {
     ".png": "image/png",
 }
 _STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*?\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
-_CSS_IMPORT = re.compile(rb'^@import "([\w-]+\.css)";', re.MULTILINE)
+_CSS_IMPORT = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
+_CSS_URL = re.compile(r'url\("(\.[^"]+)"\)')
+_FIRST_MODULE = "app/main.js"
+_LOBBY_MODULES = ("app/room.js", "features/lobby/lobby.js")
 
 
 @dataclass(frozen=True)
@@ -55,15 +58,14 @@ def release() -> str:
 
 
 @cache
-def page(depth: int, *modules: str) -> Asset:
+def page(depth: int, *, in_room: bool = False) -> Asset:
     """index.html for a URL this many folders below the root, preloading the modules that it will ask for.
 
     Its links are relative, so any sub-path works.
     """
     static = f"static/{release()}"
-    preloads = "".join(
-        f'<link rel="modulepreload" href="{static}/{name}">' for name in _imports_of("main.js", *modules)
-    )
+    modules = _imports_of(_FIRST_MODULE, *(_LOBBY_MODULES if in_room else ()))
+    preloads = "".join(f'<link rel="modulepreload" href="{static}/{name}">' for name in modules)
     html = assets()["index.html"].body.decode()
     slots = {"{{base}}": "../" * depth or "./", "{{static}}": static, "{{release}}": release()}
     for slot, text in {**slots, "<!-- preload -->": preloads}.items():
@@ -72,11 +74,23 @@ def page(depth: int, *modules: str) -> Asset:
 
 
 def _read(path: Path) -> bytes:
+    if path.suffix == ".css":
+        return _gathered_css(path.relative_to(WEB).as_posix()).encode()
+    return path.read_bytes()
+
+
+def _gathered_css(name: str, into: str | None = None) -> str:
     """A style sheet takes in those that it imports, which saves a request for each."""
-    body = path.read_bytes()
-    if path.suffix != ".css":
-        return body
-    return _CSS_IMPORT.sub(lambda found: _read(path.with_name(found[1].decode())), body)
+    sheet = into or name
+    text = _CSS_URL.sub(
+        lambda found: f'url("{posixpath.relpath(_beside(name, found[1]), posixpath.dirname(sheet))}")',
+        (WEB / name).read_text(encoding="utf-8"),
+    )
+    return _CSS_IMPORT.sub(lambda found: _gathered_css(_beside(name, found[1]), sheet), text)
+
+
+def _beside(name: str, relative: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
 
 
 def _imports_of(*entries: str) -> list[str]:
@@ -84,7 +98,7 @@ def _imports_of(*entries: str) -> list[str]:
     found = list(entries)
     for name in found:
         for relative in _STATIC_IMPORT.findall(assets()[name].body.decode()):
-            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
+            imported = _beside(name, relative)
             if imported not in found and imported in assets():
                 found.append(imported)
     return found

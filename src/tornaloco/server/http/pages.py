@@ -19,7 +19,6 @@ _PAGE_HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
-_ROOM_MODULES = ("screens/room.js", "screens/lobby/lobby.js")
 
 routes = web.RouteTableDef()
 
@@ -33,8 +32,9 @@ def _respond(request: web.Request, asset: Asset, headers: dict[str, str], status
     return web.Response(body=asset.body, status=status, headers=headers)
 
 
-def _page(request: web.Request, status: int = 200, modules: tuple[str, ...] = ()) -> web.Response:
-    return _respond(request, page(request.rel_url.raw_path.count("/") - 1, *modules), _PAGE_HEADERS, status)
+def _page(request: web.Request, status: int = 200, *, in_room: bool = False) -> web.Response:
+    depth = request.rel_url.raw_path.count("/") - 1
+    return _respond(request, page(depth, in_room=in_room), _PAGE_HEADERS, status)
 
 
 @routes.get("/")
@@ -57,7 +57,7 @@ async def room_page(request: web.Request) -> web.Response:
         return _page(request, refusal.status)
     except StorageError:
         return _page(request, 503)
-    return _page(request, modules=_ROOM_MODULES)
+    return _page(request, in_room=True)
 
 
 @routes.get("/static/{release}/{name:.+}")

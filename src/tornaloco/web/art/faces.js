@@ -1,6 +1,5 @@
 /** The eight faces. A number fills its card with colour; a picture stands on white paper. */
 
-import { colourOf } from "../cards/moves.js";
 import {
   BLUE,
   CARD_COLOURS,
@@ -22,6 +21,20 @@ import {
   tube,
   YELLOW,
 } from "./paper.js";
+
+/** Cards 1 to 4: the number side, then the picture side, each with its colour. */
+export const RAPIDO = [
+  { 1: "green", chicken: "yellow" },
+  { 2: "blue", cactus: "green" },
+  { 3: "red", skull: "blue" },
+  { 4: "yellow", chili: "red" },
+];
+
+/** @type {Record<string, string>} */
+const COLOURS = Object.assign({}, ...RAPIDO);
+
+/** @param {string} face */
+export const colourOf = (face) => COLOURS[face];
 
 /** Drawn rather than typeset, so that they are as bold on every device. @type {Record<string, string>} */
 const NUMERALS = {

@@ -1,7 +1,7 @@
 /** Which key does what. Keys are known by their place on the keyboard (`event.code`), whatever is printed on them. */
 
-import { t } from "../language.js";
-import { prefs } from "../prefs.js";
+import { prefs } from "../browser/prefs.js";
+import { t } from "../ui/language.js";
 
 /** A key set is four keys for each of these, one to a card, and then the slap. */
 export const KEY_ROWS = /** @type {const} */ (["flip", "place", "tuck"]);

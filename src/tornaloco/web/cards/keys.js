@@ -1,9 +1,9 @@
 /** Plays a row from the keyboard. */
 
-import { announce, h } from "../dom.js";
-import { t } from "../language.js";
-import { prefs } from "../prefs.js";
-import { play } from "../sound.js";
+import { prefs } from "../browser/prefs.js";
+import { announce, h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+import { playSound } from "../ui/sound.js";
 import { KEY_ROWS, keyLabel, keySets, learnLabel, SLAP } from "./keymap.js";
 import { cardOf, placeAt, quickTuck } from "./moves.js";
 import { faceInWords } from "./words.js";
@@ -41,7 +41,7 @@ function pressColumn(row, kind, column, timeStamp) {
   } else if (!row.take(card)) return;
   else if (kind === "place") {
     row.pick(card);
-    play("lift");
+    playSound("lift");
     announce(t("row.picked", { face: faceInWords(face) }));
   } else row.move(kind === "flip" ? ["flip", card, 0] : quickTuck(piles, card), timeStamp);
 }

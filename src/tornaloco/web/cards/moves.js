@@ -1,18 +1,9 @@
 /** The notation and the three moves: the only rules that the page knows. `rules/` is the authority. */
 
+import { RAPIDO } from "../art/faces.js";
+
 /** @typedef {[kind: "flip" | "place" | "tuck", card: number, target: number]} Move */
 /** @typedef {string[][]} Piles left to right, each with its faces top first */
-
-/** Cards 1 to 4: the number side, then the picture side, each with its colour. */
-const RAPIDO = [
-  { 1: "green", chicken: "yellow" },
-  { 2: "blue", cactus: "green" },
-  { 3: "red", skull: "blue" },
-  { 4: "yellow", chili: "red" },
-];
-
-/** @type {Record<string, string>} */
-const COLOURS = Object.assign({}, ...RAPIDO);
 
 export const CARDS = [1, 2, 3, 4];
 
@@ -21,9 +12,6 @@ export const facesOf = (card) => Object.keys(RAPIDO[card - 1]);
 
 /** @param {string} face */
 export const cardOf = (face) => RAPIDO.findIndex((sides) => face in sides) + 1;
-
-/** @param {string} face */
-export const colourOf = (face) => COLOURS[face];
 
 /** @param {string} face */
 export function otherSide(face) {

@@ -2,11 +2,20 @@
 
 import { faceShapes } from "../art/faces.js";
 import { cssImage } from "../art/paper.js";
-import { h } from "../dom.js";
+import { h } from "../ui/dom.js";
+import { animate } from "../ui/motion.js";
 import { carriedTo, dropOf } from "./fingers.js";
 import { lean, ROW_WIDTH, spots } from "./geometry.js";
-import { animate } from "./motion.js";
 import { applyMove, cardOf, facesOf, parseLayout } from "./moves.js";
+
+/**
+ * @typedef {object} RowState
+ * @property {string} layout
+ * @property {number[]} held the cards that this player may move
+ * @property {boolean} frozen
+ * @property {number} picked the card that the keyboard has picked up, or 0
+ * @property {Map<number, import("./fingers.js").Grip>} grips
+ */
 
 /** A watched row's tucked cards need no room for a finger. */
 const WATCHED_PEEK = 0.5;
@@ -62,7 +71,7 @@ export function paintWatchedRow(layout, cards, still) {
 }
 
 /**
- * @param {import("./row.js").RowState} state
+ * @param {RowState} state
  * @param {HTMLElement[]} cards 1 to 4
  * @param {HTMLElement[]} markers for each card, the sign of where it would land
  */

@@ -1,27 +1,20 @@
 /** A side's four Rapido cards. The row only asks for moves: its owner decides, and calls `show`. */
 
-import { announce, h } from "../dom.js";
-import { t } from "../language.js";
-import { play } from "../sound.js";
+import { announce, h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+import { afterFrame, animate } from "../ui/motion.js";
+import { playSound } from "../ui/sound.js";
 import { trackFingers } from "./fingers.js";
 import { spots } from "./geometry.js";
-import { afterFrame, animate } from "./motion.js";
 import { applyMove, CARDS, cardOf, parseLayout, pileOf, placeAt, quickTuck } from "./moves.js";
 import { buildCard, buildFlatCard, paintRow, paintWatchedRow } from "./paint.js";
 import { isPointerless } from "./press.js";
-import { giveWay, playedRows } from "./right_of_way.js";
+import { giveWay, playedRows } from "./right-of-way.js";
 import { colouredFaceInWords, faceInWords, rowInWords } from "./words.js";
 
 /** @typedef {import("./moves.js").Move} Move */
 /** @typedef {ReturnType<typeof createRow>} Row */
-/**
- * @typedef {object} RowState
- * @property {string} layout
- * @property {number[]} held the cards that this player may move
- * @property {boolean} frozen
- * @property {number} picked the card that the keyboard has picked up, or 0
- * @property {Map<number, import("./fingers.js").Grip>} grips
- */
+/** @typedef {import("./paint.js").RowState} RowState */
 
 /** What a screen reader offers in place of a drag. @type {Record<string, (piles: string[][], card: number) => Move>} */
 const SPOKEN_MOVES = {
@@ -79,7 +72,7 @@ export function createRow({ onMove, turn = 0, hooks = true } = {}) {
   function take(card) {
     if (!state.frozen && !state.held.includes(card)) {
       animate(cards[card - 1].children[0], { translate: ["0", "-8%", "8%", "-4%", "0"] }, 300);
-      play("refuse");
+      playSound("refuse");
     }
     return mayMove(card) && ![...state.grips.values()].some((grip) => grip.card === card);
   }
@@ -89,7 +82,7 @@ export function createRow({ onMove, turn = 0, hooks = true } = {}) {
     const layout = applyMove(state.layout, wish);
     if (layout === state.layout) return;
     onMove?.(wish, timeStamp);
-    play(wish[0]);
+    playSound(wish[0]);
     afterFrame(() => announce(rowInWords(layout)));
   }
 

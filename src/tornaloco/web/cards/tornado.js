@@ -21,7 +21,7 @@ import {
 } from "../art/paper.js";
 import { pedroShapes } from "../art/pedro.js";
 import { spiceShapes } from "../art/spices.js";
-import { animate } from "./motion.js";
+import { animate } from "../ui/motion.js";
 import { parseTornado } from "./moves.js";
 
 const VIEW = "-100 -100 200 200";

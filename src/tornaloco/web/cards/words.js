@@ -1,7 +1,8 @@
 /** Cards in words, for a screen reader. */
 
-import { list, t } from "../language.js";
-import { colourOf, parseLayout, parseTornado } from "./moves.js";
+import { colourOf } from "../art/faces.js";
+import { list, t } from "../ui/language.js";
+import { parseLayout, parseTornado } from "./moves.js";
 
 /** @param {string} face */
 export const faceInWords = (face) => t(`face.${face}`);

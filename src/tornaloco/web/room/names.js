@@ -1,8 +1,8 @@
 /** What players are called on screen. */
 
-import { list } from "../language.js";
+import { list } from "../ui/language.js";
 
-/** @import {Room, Seat, Side} from "./types.js" */
+/** @import {Room, Seat, Side} from "../net/types.js" */
 
 /** @param {Seat} seat */
 const folded = (seat) => seat.name.normalize("NFKC").toLowerCase();

@@ -1,10 +1,10 @@
 /** The page's one state while it is in a room, and the questions that screens ask of it. */
 
+import { prefs } from "../browser/prefs.js";
 import { applyMove } from "../cards/moves.js";
-import { prefs } from "../prefs.js";
-import { Outbox } from "./outbox.js";
+import { Outbox } from "../net/outbox.js";
 
-/** @import {Game, Message, Phase, Reveal, Room, Side} from "./types.js" */
+/** @import {Game, Message, Phase, Reveal, Room, Side} from "../net/types.js" */
 
 /**
  * @typedef {object} State
@@ -116,4 +116,10 @@ export function mayPlay(state, side, at = performance.now()) {
 export function mayTurn(state, side) {
   const mine = mySeatsIn(state, side).some((seat) => seat.id === gameOf(state).turner);
   return mine && state.room.phase === "turning" && !state.room.paused;
+}
+
+/** Whether players who share this device sit round it, as at a tablet. @param {number} count Their sides. */
+export function sitRound(count) {
+  const seating = prefs.get("seating");
+  return count > 2 || (seating === "auto" ? matchMedia("(pointer: coarse)").matches : seating === "round");
 }

@@ -1,4 +1,4 @@
-import { prefs } from "../prefs.js";
+import { prefs } from "../browser/prefs.js";
 
 const ROOMS_REMEMBERED = 40;
 

@@ -1,14 +1,13 @@
 /** One page's visit to a room: messages come in and change the state, and inputs go out. */
 
-import { ROOT } from "../api.js";
+import { openConnection } from "../net/connection.js";
+import { followRelease } from "../net/release.js";
 import { createClock } from "./clock.js";
-import { createPlay } from "./play.js";
-import { followRelease } from "./release.js";
-import { openSocket } from "./socket.js";
+import { createRaceInputs } from "./race-inputs.js";
 import { emptyState } from "./state.js";
-import { keepToken, pathOf, tokenFor } from "./tokens.js";
+import { keepToken, tokenFor } from "./tokens.js";
 
-/** @import {Message} from "./types.js" */
+/** @import {Message} from "../net/types.js" */
 /** @typedef {ReturnType<typeof visitRoom>} Visit */
 /** @typedef {"cards" | "all"} Change "cards" when only cards moved, which is most of a race. */
 
@@ -35,9 +34,9 @@ export function visitRoom(place, onRefused) {
     welcome(welcome) {
       token = welcome.token;
       keepToken(place, welcome.token);
-      if (followRelease(welcome.release)) return socket.close();
+      if (followRelease(welcome.release)) return connection.close();
       Object.assign(state, { device: welcome.device, online: true, trouble: null });
-      outbox.resume(welcome.ack).forEach(socket.send);
+      outbox.resume(welcome.ack).forEach(connection.send);
     },
     room(room) {
       state.room = room;
@@ -68,7 +67,7 @@ export function visitRoom(place, onRefused) {
       changed();
     },
     refused(refusal) {
-      if (refusal.reason === "gap") return outbox.inputs.forEach(socket.send);
+      if (refusal.reason === "gap") return outbox.inputs.forEach(connection.send);
       outbox.refuse(refusal.n);
       onRefused(refusal);
       changed();
@@ -83,7 +82,7 @@ export function visitRoom(place, onRefused) {
     },
   };
 
-  const socket = openSocket(new URL(`${pathOf({ ...place, table: false })}/ws`, ROOT), {
+  const connection = openConnection(place.code, {
     hello: () => ({ type: "hello", token, table: place.table, next: outbox.oldest }),
     onMessage: (message) => handlers[message.type]?.(message),
     onLost(reason) {
@@ -95,7 +94,7 @@ export function visitRoom(place, onRefused) {
   /** Send an input, now or as soon as we are connected. @param {Message} input */
   function send(input) {
     const numbered = outbox.add(input);
-    if (state.online) socket.send(numbered);
+    if (state.online) connection.send(numbered);
     // Redrawing for anything else would flick a menu back to its old choice until the server answers.
     if (input.type === "move") changed("cards");
     else if (input.type === "slap") changed();
@@ -105,7 +104,7 @@ export function visitRoom(place, onRefused) {
   return {
     state,
     send,
-    play: createPlay(state, send),
+    race: createRaceInputs(state, send),
     /** Call `watcher` after every change, until the returned function is called. @param {(change: Change) => void} watcher */
     watch(watcher) {
       watchers.add(watcher);
@@ -114,7 +113,7 @@ export function visitRoom(place, onRefused) {
     redraw: () => changed(),
     close() {
       watchers.clear();
-      socket.close();
+      connection.close();
     },
   };
 }

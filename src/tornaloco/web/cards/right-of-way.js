@@ -1,0 +1,49 @@
+/** A player's own cards have right of way: rows that are only watched must not cost them a frame. */
+
+import { afterFrame } from "../ui/motion.js";
+
+/** A frame that works for longer than this leaves too little of its 17 ms for a finger. */
+const SLOW_FRAME_MS = 6;
+/** A device is slow once its slow frames outnumber its quick ones by this many. */
+const SLOW_LEAD = 8;
+/** Rows that wait are painted together, after this long. */
+const WAIT_MS = 200;
+
+/** The state of every row that is played here. @type {Set<import("./paint.js").RowState>} */
+export const playedRows = new Set();
+/** @type {Set<(still: boolean) => void>} */
+const waiting = new Set();
+let slowLead = 0;
+let timer = 0;
+
+const isHolding = () => [...playedRows].some((row) => row.grips.size > 0);
+const isRacing = () => [...playedRows].some((row) => !row.frozen);
+const isSlow = () => slowLead >= SLOW_LEAD;
+
+/** Count a frame that moved a watched row. Under a finger, timers run late and prove nothing. @param {number} workMs */
+export function noteFrame(workMs) {
+  if (isSlow() || isHolding()) return;
+  slowLead = Math.max(0, slowLead + (workMs > SLOW_FRAME_MS ? 1 : -1));
+}
+
+function catchUp() {
+  timer = isHolding() ? setTimeout(catchUp, WAIT_MS) : 0;
+  if (timer) return;
+  for (const paint of waiting) paint(isSlow());
+  waiting.clear();
+}
+
+/**
+ * Paint a watched row, but never while a card is held. In a race on a slow device, watched rows are
+ * painted a few times a second, and `still`: without animation.
+ * @param {(still: boolean) => void} paint
+ */
+export function giveWay(paint) {
+  if (isHolding() || (isSlow() && isRacing())) {
+    waiting.add(paint);
+    timer ||= setTimeout(catchUp, WAIT_MS);
+    return;
+  }
+  paint(false);
+  if (isRacing()) afterFrame(noteFrame);
+}

@@ -1,0 +1,103 @@
+/** The screen of a game under way: the stage, and round it every side. */
+
+import { drawBack } from "../../cards/tornado.js";
+import { joinForm, roomBar } from "../../room/bar.js";
+import { clockMs, current, gameOf, mySeats, phaseOf, readsTable } from "../../room/state.js";
+import { h, keep } from "../../ui/dom.js";
+import { t } from "../../ui/language.js";
+import { sidePanel } from "./side.js";
+import { stage } from "./stage.js";
+import { timeLeft } from "./timers.js";
+
+/** @import {State} from "../../room/state.js" */
+/** @import {Mat, Mats} from "./mats.js" */
+
+/** @param {import("../../room/visit.js").Visit} visit @param {Mats} mats */
+export function gameScreen(visit, mats) {
+  const { state } = visit;
+  const { number, cards, round } = gameOf(state);
+  const rivals = mats.all().filter((mat) => !mat.edge).length;
+  const seating = seatingOf(mats.all());
+  const attrs = {
+    class: "board",
+    "data-seating": seating,
+    "data-rivals": rivals,
+    style: { "--rivals": Math.max(rivals, 1) },
+    "data-cards-only": readsTable(state),
+  };
+  return h(
+    "div",
+    {
+      class: "game",
+      oncontextmenu: seating !== "watching" && ((/** @type {Event} */ event) => event.preventDefault()),
+    },
+    roomBar(
+      visit,
+      progress(number, cards),
+      phaseOf(state) === "race" && keep(`time ${round}`, () => timeLeft(state)),
+    ),
+    state.room.mode !== "party" && soloStrip(state),
+    h(
+      "div",
+      attrs,
+      stage(visit),
+      mats.all().map((mat) => sidePanel(state, mat)),
+    ),
+    seating === "watching" && footer(visit),
+  );
+}
+
+/** @param {number} number @param {number} cards */
+function progress(number, cards) {
+  return h(
+    "h1",
+    { class: "deck-count" },
+    keep("deck", () => drawBack()),
+    h("span", { "aria-hidden": true }, `${number}/${cards}`),
+    h("span", { class: "sr-only" }, t("game.card", { number, cards })),
+  );
+}
+
+/** @param {Mat[]} mats */
+function seatingOf(mats) {
+  const edges = mats.flatMap((mat) => mat.edge ?? []);
+  if (edges.includes("beside")) return "beside";
+  return ["watching", "alone", "facing"][edges.length] ?? "round";
+}
+
+/** @param {import("../../room/visit.js").Visit} visit */
+function footer(visit) {
+  const { state } = visit;
+  const note = state.table ? t("game.join_code", { code: state.room.code }) : t("game.next_game");
+  return h(
+    "footer",
+    { class: "watching" },
+    state.table || mySeats(state).length ? h("p", null, note) : joinForm(visit),
+  );
+}
+
+/** A solo run's progress, and in a challenge the ghost. @param {State} state */
+function soloStrip(state) {
+  const { room } = state;
+  const { round, run } = gameOf(state);
+  const ghost = current(state, state.reveal)?.ghost;
+  const solo = import("../solo/run.js");
+  return h(
+    "div",
+    { class: "solo-strip" },
+    h(
+      "div",
+      { class: "solo-run" },
+      keep(`run ${round} ${room.phase}`, async () => (await solo).runPanel(room)),
+    ),
+    room.mode === "challenge" &&
+      h(
+        "div",
+        { class: "solo-ghost" },
+        ghost &&
+          keep(`ghost ${round}`, async () =>
+            (await solo).ghostPanel(ghost, run?.ghost_name ?? "", () => clockMs(state)),
+          ),
+      ),
+  );
+}

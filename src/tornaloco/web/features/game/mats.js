@@ -1,0 +1,102 @@
+/**
+ * A mat is what one side plays on: its row of cards and, for a side played here, its pad and keys.
+ * Mats outlive every redraw, so that a drag under way is never lost.
+ */
+
+import { bindKeys } from "../../cards/keys.js";
+import { isNearMiss, onPress } from "../../cards/press.js";
+import { createRow } from "../../cards/row.js";
+import { gameOf, layoutOf, mayPlay, mySeats, mySeatsIn, mySides, sitRound } from "../../room/state.js";
+import { h } from "../../ui/dom.js";
+
+/** @import {Visit} from "../../room/visit.js" */
+/** @typedef {ReturnType<typeof createMats>} Mats */
+/** @typedef {ReturnType<typeof createMat>} Mat */
+/** @typedef {{index: number, edge: keyof typeof TURNS | null, keyboards: number[]}} Plan A rival has no edge. */
+
+/** How far a mat is turned, in degrees, to face a player at each edge. */
+const TURNS = /** @type {const} */ ({ bottom: 0, top: 180, left: 90, right: 270, beside: 0 });
+const ROUND_THE_TABLE = /** @type {const} */ (["bottom", "top", "left", "right"]);
+const KEYBOARD_PLAYERS = 2;
+
+/** @param {Visit} visit */
+export function createMats(visit) {
+  const { state } = visit;
+  /** @type {Mat[]} */
+  let mats = [];
+
+  /** @returns {Plan[]} */
+  function plans() {
+    const here = state.room.phase === "over" ? [] : mySides(state);
+    const typists = here.flatMap((side) => mySeatsIn(state, side)).slice(0, KEYBOARD_PLAYERS);
+    return (state.room.game?.sides ?? []).map((side, index) => {
+      const place = here.indexOf(side);
+      if (place < 0) return { index, edge: null, keyboards: [] };
+      const keyboards = typists.flatMap((seat, player) => (side.seats.includes(seat.id) ? [player] : []));
+      return {
+        index,
+        edge: place === 1 && !sitRound(here.length) ? "beside" : ROUND_THE_TABLE[place],
+        keyboards,
+      };
+    });
+  }
+
+  /** @param {Mat[]} kept */
+  function replace(kept) {
+    for (const mat of mats) if (!kept.includes(mat)) mat.destroy();
+    mats = kept;
+  }
+
+  return {
+    /** One for each side, in order. */
+    all: () => mats,
+    /** Make the mats fit the game's sides. */
+    deal() {
+      replace(plans().map((plan) => mats.find((mat) => mat.key === keyOf(plan)) ?? createMat(visit, plan)));
+    },
+    show() {
+      for (const mat of mats) mat.show();
+    },
+    clear: () => replace([]),
+  };
+}
+
+/** @param {Plan} plan */
+const keyOf = (plan) => `mat ${Object.values(plan).join(" ")}`;
+
+/** @param {Visit} visit @param {Plan} plan */
+function createMat({ state, race }, plan) {
+  const { index, edge, keyboards } = plan;
+  const side = () => gameOf(state).sides[index];
+  const press = (/** @type {number} */ at) => race.press(side(), at);
+  const row = createRow(edge ? { turn: TURNS[edge], onMove: (move, at) => race.move(side(), move, at) } : {});
+  const pad = edge && h("button", { class: "pad", "data-action": "slap" });
+  const bindings = keyboards.map((player) => bindKeys(row, { player, onSlap: press }));
+  const isStray = (/** @type {PointerEvent} */ event) => mayPlay(state, side()) && isNearMiss(row.el, event);
+  if (pad) bindings.push(onPress(pad, press, isStray));
+  let shown = "";
+
+  return {
+    ...plan,
+    key: keyOf(plan),
+    row: row.el,
+    pad,
+    show() {
+      const seats = mySeats(state).map((seat) => seat.id);
+      const held = [1, 2, 3, 4].filter((card) => seats.includes(side().holders[card - 1]));
+      const mine = mySeatsIn(state, side()).length > 0;
+      const layout = layoutOf(state, side());
+      const options = edge ? { held, frozen: !mayPlay(state, side()) } : {};
+      const wanted = JSON.stringify([layout, options, side().score, mine]);
+      if (wanted === shown) return;
+      shown = wanted;
+      row.show(layout, options);
+      row.el.dataset.score = String(side().score);
+      row.el.toggleAttribute("data-mine", mine);
+    },
+    destroy() {
+      for (const unbind of bindings) unbind();
+      row.destroy();
+    },
+  };
+}

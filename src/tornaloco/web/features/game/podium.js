@@ -1,0 +1,141 @@
+/** The end of a game: the podium, the standings with the evening's tally, and what to do next. */
+
+import { drawIcon } from "../../art/icons.js";
+import { drawPedro } from "../../art/pedro.js";
+import { joinForm, roomBar } from "../../room/bar.js";
+import { seatsOf } from "../../room/names.js";
+import { leaveRoom } from "../../room/parting.js";
+import { portraits, sideLabel, teamColour, winsBadge } from "../../room/players.js";
+import { gameOf, isHost } from "../../room/state.js";
+import { button } from "../../ui/controls.js";
+import { h, keep } from "../../ui/dom.js";
+import { t } from "../../ui/language.js";
+import { score } from "./side.js";
+import { champions } from "./words.js";
+
+/** @import {State} from "../../room/state.js" */
+/** @import {Side} from "../../net/types.js" */
+/** @import {Visit} from "../../room/visit.js" */
+
+const STEPS = 3;
+const CONFETTI = 24;
+
+/** @param {Visit} visit @param {import("./mats.js").Mats} mats */
+export function podiumScreen(visit, mats) {
+  const { state } = visit;
+  const { room } = state;
+  const party = room.mode === "party";
+  const summary = async () => (await import("../solo/run.js")).runSummary(room);
+  return h(
+    "div",
+    { class: "ending" },
+    roomBar(visit, h("h1", null, t("podium.title"))),
+    h(
+      "div",
+      {
+        class: `ending-body ${party ? "party" : ""}`,
+        tabindex: 0,
+        role: "group",
+        "aria-label": t("podium.title"),
+      },
+      party ? podium(state) : keep("summary", summary),
+      h(
+        "div",
+        { class: "stack" },
+        h(
+          "ul",
+          { class: "standings", hidden: !party },
+          mats.all().map((mat) => standing(state, mat)),
+        ),
+        joinForm(visit),
+      ),
+    ),
+    party && h("footer", { class: "action-bar" }, nextSteps(visit)),
+  );
+}
+
+/** Equal scores share a rank. @param {State} state @param {Side} side */
+const rankOf = (state, side) => 1 + gameOf(state).sides.filter((other) => other.score > side.score).length;
+
+/** @param {State} state */
+function podium(state) {
+  const best = [...gameOf(state).sides].sort((a, b) => b.score - a.score);
+  const shown = best.filter((side, place) => place < STEPS || rankOf(state, side) === 1);
+  /** @param {Side} side */
+  const step = (side) => {
+    const rank = rankOf(state, side);
+    return h(
+      "div",
+      { class: "step", style: { ...teamColour(side.team), "--rank": rank } },
+      rank === 1 && drawIcon("crown"),
+      portraits(state, side),
+      h("b", null, rank),
+    );
+  };
+  const confetti = () =>
+    Array.from({ length: CONFETTI }, (_, n) => h("i", { style: { ...teamColour(n % 6), "--n": n } }));
+  return h(
+    "div",
+    { class: "podium" },
+    h("div", { class: "confetti" }, keep("confetti", confetti)),
+    h(
+      "div",
+      { class: "podium-pedro" },
+      keep("pedro", () => drawPedro(undefined, "cheer")),
+    ),
+    h("h2", null, champions(state)),
+    h("div", { class: "steps", "aria-hidden": true }, shown.map(step)),
+  );
+}
+
+/** In seat order on the page, and in order of rank on screen. @param {State} state @param {import("./mats.js").Mat} mat */
+function standing(state, mat) {
+  const side = gameOf(state).sides[mat.index];
+  const rank = rankOf(state, side);
+  // Teams change between games, so the tally is each player's own.
+  const tally = seatsOf(state.room, side).map(winsBadge);
+  return h(
+    "li",
+    { class: "standing panel", "data-key": mat.key, style: { ...teamColour(side.team), order: rank } },
+    h("b", { class: "rank" }, rank),
+    portraits(state, side),
+    h("div", { class: "seat-who" }, sideLabel(state.room, side), h("span", { class: "badges" }, tally)),
+    h(
+      "div",
+      { class: "standing-row" },
+      keep("row", () => mat.row),
+    ),
+    score(side),
+  );
+}
+
+/** @param {Visit} visit */
+function nextSteps(visit) {
+  const { state, send } = visit;
+  const { replay } = gameOf(state);
+  const host = isHost(state);
+  /** @param {string} type */
+  const ask = (type) => () => send({ type });
+  return [
+    host
+      ? button("replay", t("podium.rematch"), {
+          look: "primary big",
+          "data-action": "rematch",
+          onclick: ask("start"),
+        })
+      : h("p", null, t("podium.waiting")),
+    h(
+      "div",
+      { class: "cluster" },
+      host && button("users", t("to_lobby"), { "data-action": "to-lobby", onclick: ask("to_lobby") }),
+      // In a tab of its own, so that the player keeps their place for the rematch.
+      replay &&
+        button("play", t("podium.replay"), {
+          href: `g/${replay}`,
+          target: "_blank",
+          "data-action": "replay",
+        }),
+      button("home", t("leave"), { look: "round", onclick: () => leaveRoom(visit) }),
+    ),
+  ];
+}

@@ -1,0 +1,107 @@
+/** A round's result: who won, the right sequence, and the pile of hands. */
+
+import { drawFace } from "../../art/faces.js";
+import { drawHand } from "../../art/hand.js";
+import { drawIcon } from "../../art/icons.js";
+import { drawSpice } from "../../art/spices.js";
+import { drawTornado } from "../../cards/tornado.js";
+import { cardInWords, faceInWords } from "../../cards/words.js";
+import { portraits, sideLabel } from "../../room/players.js";
+import { gameOf, mySides, phaseOf } from "../../room/state.js";
+import { h, keep } from "../../ui/dom.js";
+import { list, seconds, t } from "../../ui/language.js";
+import { fault, headline, isYou, margin, turnCaption } from "./words.js";
+
+/** @import {State} from "../../room/state.js" */
+/** @import {Hand, Result} from "../../net/types.js" */
+
+const VERDICT_ICONS = { won: "check", wrong: "close", unchecked: "minus" };
+
+/** @param {State} state @param {Result} result */
+export function resultPanel(state, result) {
+  const mine = gameOf(state).sides.findIndex((side) => isYou(state, side));
+  const key = JSON.stringify([result.card, result.hands]);
+  const coach = async () => (await import("../../cards/coach.js")).coachPanel(result, mine);
+  const missedSpice = mine >= 0 && result.coach[mine].mistake === "missed_spice" && result.spice;
+  /** @param {string} spice */
+  const lesson = async (spice) => (await import("../../cards/spice-lesson.js")).spiceLesson(spice);
+  return h(
+    "div",
+    { class: "result stage" },
+    h(
+      "section",
+      { class: "result-sheet panel", tabindex: 0, "aria-labelledby": "headline" },
+      summary(state, result),
+      result.hands.length > 0
+        ? h(
+            "ol",
+            { class: "hands" },
+            result.hands.map((hand) => handLine(state, result, hand)),
+          )
+        : h("p", { class: "muted" }, t("result.no_hands")),
+      phaseOf(state) === "turning" &&
+        !mySides(state).length &&
+        h("p", { class: "caption" }, turnCaption(state)),
+      missedSpice && keep(missedSpice, () => lesson(missedSpice)),
+      result.hands.length > 1 &&
+        h("p", { class: "fairness", "data-urgent": result.photo_finish }, t("fair.explanation")),
+      mine >= 0 && keep(`coach ${key}`, coach),
+    ),
+  );
+}
+
+/** @param {State} state @param {Result} result */
+function summary(state, result) {
+  const { card, spice, sequence } = result;
+  // Once the next card waits to be turned, this one is no longer the turned card.
+  const hooks = phaseOf(state) === "result" && { "data-tornado": card, "data-spice": spice };
+  const answer = t("result.sequence", { faces: list(sequence.map(faceInWords)) });
+  return h(
+    "div",
+    { class: "result-summary" },
+    h(
+      "div",
+      { class: "result-card", role: "img", "aria-label": cardInWords(card), ...hooks },
+      keep(`${card} ${spice}`, () => [
+        drawTornado(result),
+        spice && h("span", { class: "result-spice" }, drawSpice(spice)),
+      ]),
+    ),
+    h("h2", { id: "headline" }, headline(state, result)),
+    h(
+      "div",
+      { class: "sequence", role: "img", "aria-label": answer, title: answer },
+      keep(`${sequence}`, () => sequence.map((face) => h("span", null, drawFace(face)))),
+    ),
+    h(
+      "p",
+      { class: "margin" },
+      result.photo_finish && h("b", { class: "photo-finish" }, drawIcon("camera"), t("result.photo_finish")),
+      margin(result),
+    ),
+  );
+}
+
+/** @param {State} state @param {Result} result @param {Hand} hand */
+function handLine(state, result, hand) {
+  const side = gameOf(state).sides[hand.side];
+  const verdict = t(`verdict.${hand.verdict}`);
+  return h(
+    "li",
+    { class: `hand-line ${hand.verdict}`, style: { "--place": result.hands.indexOf(hand) } },
+    h(
+      "span",
+      { class: "hand-art" },
+      keep(`hand ${side.team}`, () => drawHand(side.team)),
+    ),
+    portraits(state, side),
+    sideLabel(state.room, side),
+    h("span", { class: "hand-time" }, seconds(hand.ms, result.photo_finish ? 3 : 2)),
+    h(
+      "span",
+      { class: "verdict", role: "img", "aria-label": verdict, title: verdict },
+      drawIcon(VERDICT_ICONS[hand.verdict]),
+    ),
+    hand.verdict === "wrong" && h("p", { class: "fault" }, fault(state, hand)),
+  );
+}

@@ -1,0 +1,100 @@
+/** One side at the table: who they are, their score, their row and, if they play here, their pad. */
+
+import { drawHand } from "../../art/hand.js";
+import { slapKeyLabel } from "../../cards/keymap.js";
+import { drawBack } from "../../cards/tornado.js";
+import { seatsOf, sideName } from "../../room/names.js";
+import { delayBadge, portraits, sideLabel, signal, teamColour } from "../../room/players.js";
+import { gameOf, mayPlay, mayTurn, phaseOf, slapMs } from "../../room/state.js";
+import { h, keep, render } from "../../ui/dom.js";
+import { seconds, t } from "../../ui/language.js";
+import { turnCaption } from "./words.js";
+
+/** @import {State} from "../../room/state.js" */
+/** @import {Side} from "../../net/types.js" */
+/** @import {Mat} from "./mats.js" */
+
+/** @param {State} state @param {Mat} mat */
+export function sidePanel(state, mat) {
+  const { room } = state;
+  const side = gameOf(state).sides[mat.index];
+  const slapped = phaseOf(state) === "race" ? slapMs(state, side) : null;
+  if (mat.pad) dressPad(state, side, mat.pad, mat.keyboards[0]);
+  const attrs = {
+    class: `side ${mat.edge ? "mine" : "rival"}`,
+    role: "group",
+    "aria-label": sideName(room, side),
+    "data-key": mat.key,
+    "data-side": mat.index,
+    "data-edge": mat.edge,
+    "data-slapped": slapped !== null,
+    style: teamColour(side.team),
+  };
+  return h(
+    "div",
+    attrs,
+    h(
+      "div",
+      { class: "mat" },
+      h(
+        "div",
+        { class: "mat-head" },
+        portraits(state, side),
+        sideLabel(room, side),
+        h("span", { class: "badges" }, delayBadge(side.delay_ms), signal(room, seatsOf(room, side))),
+        room.mode === "party" && score(side),
+      ),
+      h(
+        "div",
+        { class: "mat-row" },
+        keep("row", () => mat.row),
+      ),
+      keep("pad", () => mat.pad),
+    ),
+  );
+}
+
+/** @param {Side} side */
+export function score(side) {
+  const attrs = { class: "score", role: "img", "aria-label": t("game.score", { count: side.score }) };
+  return h("span", attrs, h("b", { "data-key": side.score }, side.score));
+}
+
+/** The pad is never disabled: a press at the wrong time just does nothing. @param {State} state @param {Side} side @param {HTMLElement} pad @param {number | undefined} keyboard */
+function dressPad(state, side, pad, keyboard) {
+  const [mood, text] = padFace(state, side);
+  const live = mood === "slap" || mood === "turn";
+  pad.dataset.mood = mood;
+  const art = () => (mood === "slap" ? drawHand(side.team) : drawBack());
+  render(
+    pad,
+    h(
+      "span",
+      { class: "pad-face" },
+      live && h("span", { class: "pad-art" }, keep(mood, art)),
+      h("span", { class: "pad-text" }, text),
+      live && keyboard !== undefined && h("kbd", { "aria-hidden": true }, slapKeyLabel(keyboard)),
+    ),
+  );
+}
+
+/** @param {State} state @param {Side} side @returns {[mood: string, text: string]} */
+function padFace(state, side) {
+  const phase = phaseOf(state);
+  if (state.room.paused) return ["wait", t("game.paused")];
+  if (mayPlay(state, side)) return ["slap", t("pad.slap")];
+  if (mayTurn(state, side)) return ["turn", t("pad.turn")];
+  if (phase === "turning") return ["wait", turnCaption(state)];
+  if (phase === "result") return verdictFace(state, side);
+  const ms = phase === "race" ? slapMs(state, side) : null;
+  if (ms !== null) return ["done", t("pad.slapped", { time: seconds(ms) })];
+  return ["wait", side.delay_ms ? t("pad.delayed", { time: seconds(side.delay_ms, 1) }) : t("game.ready")];
+}
+
+/** @param {State} state @param {Side} side @returns {[mood: string, text: string]} */
+function verdictFace(state, side) {
+  const { result, sides } = gameOf(state);
+  const hand = result?.hands.find((each) => sides[each.side] === side);
+  if (!hand) return ["wait", t("verdict.no_slap")];
+  return [hand.verdict, `${t(`verdict.${hand.verdict}`)} · ${seconds(hand.ms)}`];
+}

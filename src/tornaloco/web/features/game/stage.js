@@ -1,0 +1,136 @@
+/** The middle of the table: the deck, the countdown, the Tornado card, the result. */
+
+import { drawHand } from "../../art/hand.js";
+import { drawPedro } from "../../art/pedro.js";
+import { drawSpice } from "../../art/spices.js";
+import { onPress } from "../../cards/press.js";
+import { drawBack, drawTornado, spinIn } from "../../cards/tornado.js";
+import { cardInWords } from "../../cards/words.js";
+import { portraits } from "../../room/players.js";
+import { current, gameOf, isHost, mayTurn, mySides, phaseOf, readsTable, slapMs } from "../../room/state.js";
+import { attempt, button } from "../../ui/controls.js";
+import { h, keep } from "../../ui/dom.js";
+import { t } from "../../ui/language.js";
+import { resultPanel } from "./result.js";
+import { countdown } from "./timers.js";
+import { turnCaption } from "./words.js";
+
+/** @import {State} from "../../room/state.js" */
+/** @import {Reveal, Spice} from "../../net/types.js" */
+/** @import {Visit} from "../../room/visit.js" */
+
+/** @param {Visit} visit */
+export function stage(visit) {
+  const { state } = visit;
+  const { result, void: wasVoid } = gameOf(state);
+  const phase = phaseOf(state);
+  if (state.room.paused) return pausedPanel(visit);
+  // The result stays until the next card is turned, so the round's winner sets the pace of reading it.
+  if (result && (phase === "result" || (phase === "turning" && !wasVoid))) return resultPanel(state, result);
+  const reveal = phase === "race" ? current(state, state.reveal) : null;
+  return h(
+    "div",
+    { class: `stage ${reveal?.spice ? `spiced ${reveal.spice}` : ""}` },
+    reveal?.spice && mySides(state).length === 1 && lesson(reveal.round, reveal.spice),
+    reveal?.spice ? spiceBanner(reveal.spice) : caption(state, reveal),
+    h(
+      "div",
+      { class: "stage-floor" },
+      reveal
+        ? keep(`card ${reveal.round}`, () => pressable(visit, turnedCard(reveal)))
+        : keep("deck", () => pressable(visit, h("div", { class: "table-card deck" }, drawBack()))),
+      phase === "countdown" && keep("countdown", () => countdown(state)),
+      phase === "race" && landedHands(state),
+    ),
+  );
+}
+
+/** @param {State} state @param {Reveal | null} reveal */
+function caption(state, reveal) {
+  /** @param {string} text */
+  const line = (text, kind = "") => h("p", { class: `caption ${kind}` }, text);
+  if (phaseOf(state) === "turning") {
+    return gameOf(state).void ? line(t("game.void")) : line(turnCaption(state), "hint");
+  }
+  if (readsTable(state)) return line(t("game.look_up"));
+  if (!reveal) return line(t("game.ready"), "hint");
+  return line(t(reveal.card.startsWith("pedro") ? "game.hint.pedro" : "game.hint.spiral"), "hint");
+}
+
+/** @param {Spice} spice */
+function spiceBanner(spice) {
+  return h(
+    "p",
+    { class: "spice-banner" },
+    keep(spice, () => drawSpice(spice)),
+    h("span", null, h("b", null, t(`spice.${spice}`)), " ", t(`spice.${spice}.effect`)),
+  );
+}
+
+/** It takes the banner's place when this browser first meets the spice, and is otherwise empty. @param {number} round @param {Spice} spice */
+function lesson(round, spice) {
+  const build = async () => (await import("../../cards/spice-lesson.js")).teachSpice(spice);
+  return h("div", { class: "stage-lesson" }, keep(`lesson ${round}`, build));
+}
+
+/** @param {Reveal} reveal */
+function turnedCard(reveal) {
+  const { card, spice } = reveal;
+  const attrs = { class: "table-card", role: "img", "aria-label": cardInWords(card) };
+  const el = h("div", { ...attrs, "data-tornado": card, "data-spice": spice }, drawTornado(reveal));
+  spinIn(el);
+  return el;
+}
+
+/** On a shared screen nobody could tell whose hand slapped the card, so there it only turns. @param {Visit} visit @param {HTMLElement} card */
+function pressable({ state, race }, card) {
+  onPress(card, (at) => {
+    const sides = mySides(state);
+    const side = sides.length === 1 ? sides[0] : sides.find((each) => mayTurn(state, each));
+    if (side) race.press(side, at);
+  });
+  return card;
+}
+
+/** They pile up beside the card, never on it: the others are still reading. @param {State} state */
+function landedHands(state) {
+  const hands = gameOf(state)
+    .sides.map((side) => ({ side, ms: slapMs(state, side) ?? -1 }))
+    .filter(({ ms }) => ms >= 0)
+    .sort((a, b) => a.ms - b.ms);
+  return h(
+    "div",
+    { class: "landed", "aria-hidden": true },
+    hands.map(({ side }) =>
+      h(
+        "span",
+        { "data-key": side.team },
+        keep("hand", () => drawHand(side.team)),
+        portraits(state, side),
+      ),
+    ),
+  );
+}
+
+/** @param {Visit} visit */
+function pausedPanel(visit) {
+  const { state, send } = visit;
+  const { paused, mode } = state.room;
+  const resume = () => send({ type: "resume" });
+  const abandon = attempt(async () => (await import("../../room/parting.js")).abandonGame(visit));
+  return h(
+    "div",
+    { class: "stage paused" },
+    keep("pedro", () => drawPedro()),
+    h("h2", null, t("game.paused")),
+    h("p", null, t(`paused.${paused}`)),
+    isHost(state) &&
+      paused === "host" &&
+      h(
+        "div",
+        { class: "cluster" },
+        button("play", t("resume"), { look: "primary", "data-action": "resume", onclick: resume }),
+        mode === "party" && button("users", t("to_lobby"), { "data-action": "to-lobby", onclick: abandon }),
+      ),
+  );
+}

@@ -1,0 +1,55 @@
+/** The parts of the screen that count by themselves, without a redraw. */
+
+import { clockMs, current, gameOf, mySides } from "../../room/state.js";
+import { h, render } from "../../ui/dom.js";
+import { t } from "../../ui/language.js";
+import { playSound } from "../../ui/sound.js";
+
+/** @import {State} from "../../room/state.js" */
+
+const LOOK_EVERY_MS = 50;
+const COUNT_FROM = 3;
+const HURRY_S = 5;
+
+/** Call `show` whenever `read` changes, for as long as `el` is on the page. @template T @param {HTMLElement} el @param {() => T} read @param {(value: T) => void} show */
+function follow(el, read, show) {
+  let last = read();
+  const timer = setInterval(() => {
+    if (!el.isConnected) return clearInterval(timer);
+    const value = read();
+    if (value !== last) show(value);
+    last = value;
+  }, LOOK_EVERY_MS);
+  show(last);
+  return el;
+}
+
+/** Three, two, one; then the seconds of a head start that we give away. @param {State} state */
+export function countdown(state) {
+  const el = h("span", { class: "countdown", "aria-hidden": true });
+  const read = () => {
+    const counting = current(state, state.countdown);
+    if (!counting) return "";
+    const leftMs = counting.endsAt - performance.now();
+    const delayMs = Math.min(...mySides(state).map((side) => side.delay_ms));
+    if (leftMs <= 0 && delayMs > 0 && delayMs < Infinity)
+      return `+${Math.max(1, Math.ceil((leftMs + delayMs) / 1000))}`;
+    return String(Math.max(1, Math.ceil((COUNT_FROM * leftMs) / counting.lengthMs)));
+  };
+  return follow(el, read, (count) => {
+    render(el, count && h("b", { "data-key": count }, count));
+    if (count) playSound("tick");
+  });
+}
+
+/** @param {State} state */
+export function timeLeft(state) {
+  const limitMs = gameOf(state).limit_ms;
+  const el = h("span", { class: "time-left", role: "timer", "aria-label": t("game.time_left") });
+  const read = () => Math.max(0, Math.ceil((limitMs - clockMs(state)) / 1000));
+  return follow(el, read, (left) => {
+    el.textContent = String(left);
+    el.style.setProperty("--left", String((left * 1000) / limitMs));
+    el.classList.toggle("hurry", left <= HURRY_S);
+  });
+}

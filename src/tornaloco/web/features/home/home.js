@@ -1,0 +1,126 @@
+import { drawFace } from "../../art/faces.js";
+import { drawIcon } from "../../art/icons.js";
+import { drawLogo } from "../../art/logo.js";
+import { drawPedro } from "../../art/pedro.js";
+import { prefs } from "../../browser/prefs.js";
+import { BOT_LEVELS, botLevel, joinRoom, startRoom } from "../../room/enter.js";
+import { attempt, button } from "../../ui/controls.js";
+import { h, keep, render } from "../../ui/dom.js";
+import { t } from "../../ui/language.js";
+import { nicknameField } from "../../ui/nickname.js";
+import { helpButtons, linkTo, settingsButton, tutorialOffer } from "../../ui/top-bar.js";
+
+const HERO_FACES = ["chicken", "cactus", "skull", "chili"];
+
+/** @param {HTMLElement} root */
+export function showHome(root) {
+  const draw = () => render(root, home());
+  draw();
+  return prefs.watch(draw);
+}
+
+function home() {
+  return h(
+    "div",
+    { class: "home" },
+    h("div", { class: "home-tools" }, helpButtons(), settingsButton()),
+    h("header", { class: "hero" }, keep("hero", hero), h("p", null, t("home.tagline")), tutorialOffer()),
+    h("div", { class: "home-ways" }, playNow(), withFriends(), moreWays()),
+    h("footer", null, t("home.credit")),
+  );
+}
+
+function hero() {
+  const cards = HERO_FACES.map((face) => h("span", { class: "hero-card" }, drawFace(face)));
+  return [
+    h(
+      "div",
+      { class: "hero-art" },
+      cards.slice(0, 2),
+      h("span", { class: "hero-pedro" }, drawPedro()),
+      cards.slice(2),
+    ),
+    h("h1", null, drawLogo(), h("span", { class: "sr-only" }, "Tornaloco")),
+  ];
+}
+
+function playNow() {
+  const onsubmit = attempt(() => {
+    const bot = { type: "add_bot", level: botLevel() };
+    return startRoom({ inputs: [bot, bot, { type: "start" }] });
+  });
+  return h(
+    "form",
+    { class: "panel stack", onsubmit },
+    nicknameField(),
+    h(
+      "fieldset",
+      { class: "levels" },
+      h("legend", { class: "sr-only" }, t("bot.level")),
+      BOT_LEVELS.map(level),
+    ),
+    button("play", t("home.solo"), { look: "primary big", type: "submit", "data-action": "solo" }),
+  );
+}
+
+/** @param {string} name @param {number} rank */
+function level(name, rank) {
+  const onchange = () => prefs.set("botLevel", name);
+  return h(
+    "label",
+    null,
+    h("input", { type: "radio", name: "level", value: name, checked: name === botLevel(), onchange }),
+    h(
+      "span",
+      { class: "level-heat" },
+      Array.from({ length: rank + 1 }, () => drawIcon("bolt")),
+    ),
+    t(`bot.${name}`),
+  );
+}
+
+function withFriends() {
+  const onsubmit = (/** @type {any} */ event) => {
+    const code = event.currentTarget.elements.code.value;
+    return attempt(() => joinRoom(code))(event);
+  };
+  return h(
+    "div",
+    { class: "panel stack" },
+    button("users", t("home.create"), {
+      look: "secondary big",
+      "data-action": "create",
+      onclick: attempt(() => startRoom()),
+    }),
+    h(
+      "form",
+      { class: "home-join", onsubmit },
+      h("input", {
+        name: "code",
+        required: true,
+        pattern: ".*\\w.*",
+        maxlength: 24,
+        placeholder: t("home.code"),
+        "aria-label": t("home.code"),
+        autocomplete: "off",
+        autocapitalize: "characters",
+        spellcheck: "false",
+        enterkeyhint: "go",
+      }),
+      button("next", t("join"), { type: "submit", "data-action": "join" }),
+    ),
+  );
+}
+
+function moreWays() {
+  const openOneDevice = attempt(async () => (await import("../../room/guests.js")).openOneDevice());
+  const openTable = attempt(() => startRoom({ table: true }));
+  return h(
+    "nav",
+    { class: "tiles", "aria-label": t("home.more") },
+    button("tablet", t("home.one_device"), { "data-action": "one-device", onclick: openOneDevice }),
+    button("tv", t("home.table"), { "data-action": "table", onclick: openTable }),
+    button("timer", t("home.practice"), linkTo("#/solo")),
+    button("chart", t("home.progress"), linkTo("#/progress")),
+  );
+}

@@ -1,0 +1,42 @@
+/** How others get in: the code, the QR code, the link, and help when nobody comes. */
+
+import { isHost } from "../../room/state.js";
+import { pathOf } from "../../room/tokens.js";
+import { button } from "../../ui/controls.js";
+import { h, keep } from "../../ui/dom.js";
+import { t } from "../../ui/language.js";
+import { reachableRoots, shareBox } from "../../ui/share.js";
+
+const HELP_AFTER_MS = 30_000;
+const CAUSES = ["same_wifi", "guest_wifi", "firewall", "address"];
+
+/** @param {import("../../room/visit.js").Visit} visit */
+export function invitation({ state }) {
+  const { code, devices } = state.room;
+  const table = { look: "quiet", href: pathOf({ code, table: true }), target: "_blank" };
+  return h(
+    "section",
+    { class: "invitation panel" },
+    h("h2", null, h("span", null, t("lobby.invite")), " ", h("span", { class: "room-code" }, code)),
+    keep("share", () => shareBox(pathOf({ code, table: false }))),
+    isHost(state) && !state.table && button("tv", t("lobby.open_table"), table),
+    isHost(state) && devices.length === 1 && keep("help", connectionHelp),
+  );
+}
+
+async function connectionHelp() {
+  await new Promise((done) => setTimeout(done, HELP_AFTER_MS));
+  return (
+    (await reachableRoots()).lan &&
+    h(
+      "details",
+      { class: "connection-help" },
+      h("summary", null, t("help.title")),
+      h(
+        "ul",
+        null,
+        CAUSES.map((cause) => h("li", null, t(`help.${cause}`))),
+      ),
+    )
+  );
+}

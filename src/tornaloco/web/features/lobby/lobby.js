@@ -1,0 +1,76 @@
+import { drawLogo } from "../../art/logo.js";
+import { joinForm, roomBar } from "../../room/bar.js";
+import { deviceOptions, paceOptions, roomSwitch, teamsIn } from "../../room/options.js";
+import { isHost } from "../../room/state.js";
+import { button } from "../../ui/controls.js";
+import { h, keep } from "../../ui/dom.js";
+import { t } from "../../ui/language.js";
+import { isNew, tutorialOffer } from "../../ui/top-bar.js";
+import { invitation } from "./invitation.js";
+import { seatsPanel } from "./seats.js";
+
+/** @import {Visit} from "../../room/visit.js" */
+
+/** @param {Visit} visit */
+export function lobbyScreen(visit) {
+  const { state } = visit;
+  const tutorial = !state.table && tutorialOffer();
+  // A guest who is new has nothing better to do while waiting.
+  const urged = isNew() && !isHost(state);
+  return h(
+    "div",
+    { class: "lobby" },
+    roomBar(
+      visit,
+      h(
+        "h1",
+        { class: "lobby-title" },
+        keep("logo", drawLogo),
+        h("span", { class: "sr-only" }, t("lobby.title")),
+      ),
+    ),
+    h(
+      "div",
+      { class: "lobby-body" },
+      h(
+        "div",
+        { class: "lobby-column" },
+        joinForm(visit),
+        urged && tutorial,
+        deviceOptions(visit),
+        invitation(visit),
+      ),
+      h("div", { class: "lobby-column" }, seatsPanel(visit), options(visit), !urged && tutorial),
+    ),
+    h("footer", { class: "action-bar" }, startButton(visit)),
+  );
+}
+
+/** @param {Visit} visit */
+function options(visit) {
+  return h(
+    "section",
+    { class: "options panel" },
+    h("h2", { class: "sr-only" }, t("lobby.options")),
+    roomSwitch(visit, "spicy"),
+    roomSwitch(visit, "teams"),
+    roomSwitch(visit, "auto_head_start"),
+    h("details", null, h("summary", null, t("lobby.more_options")), paceOptions(visit)),
+  );
+}
+
+/** @param {Visit} visit */
+function startButton({ state, send }) {
+  if (!isHost(state)) return h("p", null, t("lobby.waiting"));
+  const ready = teamsIn(state.room).length > 1;
+  const onclick = () => send({ type: "start" });
+  return [
+    !ready && h("p", null, t(state.room.seats.length > 1 ? "reason.need_two_sides" : "lobby.need_rival")),
+    button("play", t("lobby.start"), {
+      look: "primary big",
+      "data-action": "start",
+      disabled: !ready,
+      onclick,
+    }),
+  ];
+}

@@ -1,0 +1,124 @@
+/** Watching a finished game again. */
+
+import { drawIcon } from "../../art/icons.js";
+import { coachPanel } from "../../cards/coach.js";
+import { cardInWords } from "../../cards/words.js";
+import { request } from "../../net/host.js";
+import { attempt, button } from "../../ui/controls.js";
+import { announce, h } from "../../ui/dom.js";
+import { list, seconds, t } from "../../ui/language.js";
+import { pageButton, section } from "../../ui/panels.js";
+import { openLinkDialog } from "../../ui/share.js";
+import { createControls, roundButtons } from "./controls.js";
+import { Playback } from "./playback.js";
+import { createSide, roundCard } from "./table.js";
+
+/** @import {Replay} from "../../net/history-types.js" */
+
+const DOWNLOAD_KEPT_MS = 60_000;
+
+/** @type {import("../../ui/panels.js").Content} */
+export async function replayPage({ id, left }) {
+  /** @type {Replay} */
+  const replay = await request("GET", `api/games/${id}`);
+  const share = () => openLinkDialog(t("replay.share"), t("replay.share_about"), `g/${id}`);
+  return replayViewer(replay, left, [
+    replay.total_ms !== null && pageButton(`c/${id}`, "ghost", t("challenge.race")),
+    button("share", t("replay.share"), { "data-action": "share-replay", onclick: share }),
+    button("download", t("replay.download"), {
+      "data-action": "download",
+      onclick: attempt(() => download(id)),
+    }),
+    pageButton("#/replay", "upload", t("replay.open")),
+  ]);
+}
+
+/** A plain link could not carry the history key, which today's daily runs ask for. @param {string} id */
+async function download(id) {
+  const game = await request("GET", `api/games/${id}/file`);
+  const href = URL.createObjectURL(new Blob([JSON.stringify(game), "\n"], { type: "application/json" }));
+  h("a", { href, download: `tornaloco-${id}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+}
+
+/** @param {Replay} replay @param {AbortSignal} left @param {import("../../ui/dom.js").Child} actions */
+export function replayViewer(replay, left, actions) {
+  const names = replay.record.sides.map(({ players }) => list(players));
+  const playback = new Playback(replay.record.rounds, show);
+  const card = h("div", { class: "replay-card" });
+  const sides = names.map((name, side) => createSide(replay, side, name));
+  const controls = createControls(playback);
+  const jumps = roundButtons(playback, names);
+  const coach = h("div");
+  const options = names.map((name, side) => h("option", { selected: side === replay.side }, name));
+  const coached = h("select", { name: "coached", onchange: showCoach }, options);
+  let shownIndex = -1;
+
+  function showCoach() {
+    coach.replaceChildren(coachPanel(replay.rounds[playback.index], coached.selectedIndex));
+  }
+
+  function show() {
+    for (const side of sides) side.show(playback);
+    controls.show();
+    if (playback.index === shownIndex) return;
+    shownIndex = playback.index;
+    card.replaceChildren(...roundCard(replay, shownIndex));
+    for (const [index, jump] of jumps.entries())
+      jump.setAttribute("aria-current", String(index === shownIndex));
+    showCoach();
+    announce(
+      `${jumps[shownIndex].getAttribute("aria-label")}. ${cardInWords(playback.rounds[shownIndex].card)}`,
+    );
+  }
+
+  show();
+  left.addEventListener("abort", () => {
+    playback.pause();
+    for (const side of sides) side.destroy();
+  });
+  return h(
+    "div",
+    { class: "replay", "data-sides": sides.length },
+    h(
+      "div",
+      { class: "replay-table" },
+      card,
+      h(
+        "ul",
+        { class: "replay-sides" },
+        sides.map((side) => side.el),
+      ),
+      controls.el,
+    ),
+    h(
+      "div",
+      { class: "replay-notes" },
+      section(
+        "replay-game",
+        "cards",
+        t("replay.rounds"),
+        h("div", { class: "replay-rounds" }, jumps),
+        h("p", { class: "replay-ending" }, drawIcon("crown"), h("span", null, ending(replay, names))),
+      ),
+      section(
+        "replay-coach",
+        "target",
+        t("coach.title"),
+        names.length > 1 &&
+          h("label", { class: "field" }, h("span", { class: "sr-only" }, t("replay.coached")), coached),
+        coach,
+      ),
+    ),
+    h("div", { class: "replay-actions solo-actions" }, actions),
+  );
+}
+
+/** @param {Replay} replay @param {string[]} names */
+function ending({ total_ms, winners }, names) {
+  if (total_ms !== null) return t("replay.total", { time: seconds(total_ms) });
+  return t("replay.winners", {
+    count: winners.length,
+    names: winners.map((side) => names[side]).join(" · "),
+  });
+}

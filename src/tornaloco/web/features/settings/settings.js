@@ -1,0 +1,63 @@
+import { prefs } from "../../browser/prefs.js";
+import { button, menu, toggle } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h, render } from "../../ui/dom.js";
+import { explain, LANGUAGES, language, loadLanguage, t } from "../../ui/language.js";
+import { toast } from "../../ui/toast.js";
+import { opens } from "../../ui/top-bar.js";
+
+const THEMES = ["auto", "light", "dark"];
+
+export function openSettings() {
+  const onClose = prefs.watch(() => {
+    dialog.retitle(t("settings"));
+    render(dialog.body, settings());
+  });
+  const dialog = openDialog({ title: t("settings"), onClose }, settings());
+}
+
+/** @param {string} choice */
+function chooseLanguage(choice) {
+  // The words come first, so that every screen redraws in them.
+  loadLanguage(language(choice)).then(
+    () => prefs.set("language", choice),
+    () => toast(explain({ reason: "offline" })),
+  );
+}
+
+/** @param {"muted" | "leftHanded" | "relaxed"} name @param {string} icon @param {string} label @param {string} [hint] */
+function setting(name, icon, label, hint) {
+  return toggle({ name, icon, label, hint, on: prefs.get(name) }, (on) => prefs.set(name, on));
+}
+
+function settings() {
+  return h(
+    "div",
+    { class: "stack" },
+    menu(
+      {
+        name: "language",
+        icon: "globe",
+        label: t("settings.language"),
+        value: prefs.get("language"),
+        choices: [["", t("settings.auto")], ...Object.entries(LANGUAGES)],
+      },
+      chooseLanguage,
+    ),
+    h("small", { class: "muted" }, t("settings.translations")),
+    menu(
+      {
+        name: "theme",
+        icon: "moon",
+        label: t("settings.theme"),
+        value: prefs.get("theme"),
+        choices: THEMES.map((theme) => [theme, t(`settings.${theme}`)]),
+      },
+      (theme) => prefs.set("theme", theme),
+    ),
+    setting("muted", "muted", t("settings.mute")),
+    setting("leftHanded", "phone", t("settings.left_handed")),
+    setting("relaxed", "slow", t("option.relaxed"), t("settings.relaxed.hint")),
+    button("keyboard", t("settings.keys"), { "data-action": "keys", onclick: opens("keys") }),
+  );
+}

@@ -1,0 +1,29 @@
+/** The page behind a challenge link. */
+
+import { drawGhost } from "../../art/ghost.js";
+import { kindName } from "../../cards/kinds.js";
+import { request } from "../../net/host.js";
+import { playButton } from "../../room/runs.js";
+import { h } from "../../ui/dom.js";
+import { dayInWords } from "../../ui/figures.js";
+import { seconds, t } from "../../ui/language.js";
+import { nicknameField } from "../../ui/nickname.js";
+import { figure, tag } from "../../ui/panels.js";
+
+/** @type {import("../../ui/panels.js").Content} */
+export async function challengePage({ id }) {
+  /** @type {import("../../net/history-types.js").Challenge} */
+  const { name, total_ms, spicy, drill, day } = await request("GET", `api/challenges/${id}`);
+  const deck = drill ? kindName(drill) : t(spicy ? "solo.spicy" : "solo.plain");
+  return h(
+    "section",
+    { class: "challenge solo-notice panel" },
+    h("div", { class: "solo-mascot" }, drawGhost()),
+    h("h2", null, t("challenge.from", { name })),
+    h("dl", null, figure(t("challenge.to_beat"), h("span", { class: "solo-total" }, seconds(total_ms)))),
+    tag(day ? "calendar" : "cards", day ? dayInWords(day) : deck),
+    h("p", { class: "muted" }, t("challenge.about")),
+    nicknameField(),
+    playButton({ mode: "challenge", game: id }, t("challenge.race"), "primary big"),
+  );
+}

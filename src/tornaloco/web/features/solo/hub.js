@@ -1,0 +1,99 @@
+/** Playing alone: the daily deck, the sprint and the drills. */
+
+import { drawIcon } from "../../art/icons.js";
+import { drawKind, kindName } from "../../cards/kinds.js";
+import { request } from "../../net/host.js";
+import { starts } from "../../room/runs.js";
+import { h } from "../../ui/dom.js";
+import { seconds, t } from "../../ui/language.js";
+import { pageButton, section, tag } from "../../ui/panels.js";
+import { bestMs } from "./bests.js";
+import { dailyPanel } from "./daily.js";
+import { leaderboard } from "./leaderboard.js";
+
+/** @import {Daily, Progress} from "../../net/history-types.js" */
+
+const MIDNIGHT_CHECK_MS = 1000;
+
+/** @type {import("../../ui/panels.js").Content} */
+export async function hubPage(showing) {
+  /** @type {[Daily, Progress]} */
+  const [daily, progress] = await Promise.all([request("GET", "api/daily"), request("GET", "api/progress")]);
+  refreshAtMidnight(daily, showing);
+  return h(
+    "div",
+    { class: "hub" },
+    dailyPanel(daily),
+    daily.result && leaderboard(daily),
+    sprint(progress),
+    drills(progress),
+    !daily.result && leaderboard(daily),
+    h(
+      "div",
+      { class: "hub-links solo-actions" },
+      pageButton("#/progress", "chart", t("solo.title.progress")),
+      pageButton("#/replay", "upload", t("replay.open")),
+    ),
+  );
+}
+
+/** @param {Daily} daily @param {import("../../ui/panels.js").Showing} showing */
+function refreshAtMidnight(daily, { left, refresh }) {
+  const midnight = Date.now() + daily.ends_in_s * 1000;
+  // One long timer would stand still while the phone sleeps.
+  const timer = setInterval(() => {
+    if (left.aborted) clearInterval(timer);
+    else if (Date.now() >= midnight) refresh();
+  }, MIDNIGHT_CHECK_MS);
+}
+
+/** @param {Progress} progress */
+function sprint(progress) {
+  /** @param {"plain" | "spicy"} deck */
+  function choice(deck) {
+    const spicy = deck === "spicy";
+    const best = bestMs(progress, { spicy });
+    return h(
+      "button",
+      { class: `sprint-choice ${deck}`, ...starts({ mode: "sprint", spicy }) },
+      drawIcon(spicy ? "chili" : "play"),
+      h("strong", null, t(`solo.${deck}`)),
+      h("span", null, best === null ? t("solo.no_best") : t("solo.best", { time: seconds(best) })),
+    );
+  }
+  return section(
+    "sprint",
+    "bolt",
+    t("solo.mode.sprint"),
+    h("p", { class: "muted" }, t("solo.sprint_about")),
+    h("div", { class: "sprint-choices" }, choice("plain"), choice("spicy")),
+  );
+}
+
+/** @param {Progress} progress */
+function drills({ kinds, drill }) {
+  const first = drill ?? "four";
+  const tiles = [...kinds]
+    .sort((a, b) => Number(b.kind === first) - Number(a.kind === first))
+    .map(({ kind, median_ms }) =>
+      h(
+        "button",
+        { class: `drill ${kind === first ? "suggested" : ""}`, ...starts({ mode: "drill", drill: kind }) },
+        h("span", { class: "drill-art" }, drawKind(kind)),
+        h(
+          "span",
+          { class: "drill-words" },
+          kind === first && tag(null, t(drill ? "solo.suggested" : "solo.start_here")),
+          h("strong", null, kindName(kind)),
+          median_ms !== null && h("span", { class: "muted" }, seconds(median_ms, 1)),
+        ),
+      ),
+    );
+  return section(
+    "drills",
+    "target",
+    t("solo.drills"),
+    h("p", { class: "muted" }, t("solo.drills_about")),
+    h("div", { class: "drill-tiles" }, tiles),
+  );
+}

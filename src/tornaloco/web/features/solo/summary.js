@@ -1,0 +1,131 @@
+/** The end of a solo run, in place of the podium. */
+
+import { drawGhost } from "../../art/ghost.js";
+import { drawIcon } from "../../art/icons.js";
+import { drawPedro } from "../../art/pedro.js";
+import { request } from "../../net/host.js";
+import { modeName, playButton } from "../../room/runs.js";
+import { h } from "../../ui/dom.js";
+import { seconds, t } from "../../ui/language.js";
+import { pageButton, styled, tag } from "../../ui/panels.js";
+import { bestMs } from "./bests.js";
+import { challengeButton, shareDailyButton } from "./sharing.js";
+
+/** @import {Room, Run} from "../../net/types.js" */
+/** @import {Daily} from "../../net/history-types.js" */
+
+/** @param {Room} room */
+export function runSummary(room) {
+  const { run, replay } = room.game ?? {};
+  if (!run || !replay) return h("div");
+  const leadMs = run.lead_ms;
+  const misses = run.times_ms.filter((ms) => ms === null).length;
+  const news = h("p", { class: "summary-news", "aria-live": "polite" });
+  // The run is stored already; without the server, only this line is missing.
+  standing(room, run).then(
+    (tags) => news.append(...tags),
+    () => {},
+  );
+  const beaten = leadMs !== null && leadMs < 0;
+  const el = h(
+    "section",
+    { class: "summary", "data-run": replay },
+    h(
+      "div",
+      { class: "summary-score panel" },
+      h("div", { class: "solo-mascot" }, beaten ? drawGhost() : drawPedro(undefined, "cheer")),
+      h("h2", null, modeName({ mode: room.mode, drill: run.drill })),
+      h("strong", { class: "solo-total" }, seconds(run.total_ms)),
+      news,
+      h(
+        "p",
+        { class: "solo-small muted" },
+        misses
+          ? t("run.misses", { count: misses, time: seconds(room.settings.limit_s * 1000, 0) })
+          : t("run.clean"),
+      ),
+    ),
+    actions(room, run, replay),
+    cardTimes(run),
+  );
+  return styled(el, "features/solo/run.css");
+}
+
+/** What the run is worth: against the ghost, the day's players or the player's best. @param {Room} room @param {Run} run */
+async function standing({ mode, settings }, run) {
+  const leadMs = run.lead_ms;
+  if (leadMs !== null) {
+    const verdict = leadMs > 0 ? "won" : leadMs < 0 ? "lost" : "tied";
+    const values = { name: run.ghost_name ?? "", time: seconds(Math.abs(leadMs)) };
+    return [tag(leadMs > 0 ? "crown" : "ghost", t(`ghost.${verdict}`, values))];
+  }
+  if (mode !== "daily") {
+    const best =
+      bestMs(await request("GET", "api/progress"), { drill: run.drill, spicy: settings.spicy }) ??
+      run.total_ms;
+    return [tag("star", best < run.total_ms ? t("solo.best", { time: seconds(best) }) : t("run.new_best"))];
+  }
+  if (!run.ranked) return [tag("target", t("daily.unranked"))];
+  /** @type {Daily} */
+  const { day, result, players, streak } = await request("GET", "api/daily");
+  const rank =
+    day === run.day && result ? [tag("trophy", t("daily.rank", { rank: result.rank, players }))] : [];
+  return streak ? [...rank, tag("flame", t("daily.streak", { count: streak }))] : rank;
+}
+
+/** @param {Run} run */
+function cardTimes({ times_ms, ghost_times_ms }) {
+  const longestMs = Math.max(1, ...[...times_ms, ...(ghost_times_ms ?? [])].map((ms) => ms ?? 0));
+  /** @param {number | null} ms */
+  const inWords = (ms) => (ms === null ? t("run.missed") : seconds(ms));
+  /** @param {string} className @param {number | null} ms */
+  const bar = (className, ms) =>
+    h("span", {
+      class: `${className} ${ms === null ? "miss" : ""}`,
+      style: { "--share": (ms ?? longestMs) / longestMs },
+    });
+  const cards = times_ms.map((ms, index) =>
+    h(
+      "li",
+      null,
+      h("span", { class: "muted" }, index + 1),
+      h(
+        "span",
+        { class: "summary-bars" },
+        bar("yours", ms),
+        ghost_times_ms && bar("theirs", ghost_times_ms[index]),
+      ),
+      h("strong", { class: ms === null && "miss" }, inWords(ms)),
+      ghost_times_ms &&
+        h(
+          "span",
+          { class: "summary-ghost muted" },
+          drawIcon("ghost"),
+          h("span", { class: "sr-only" }, t("ghost.name")),
+          inWords(ghost_times_ms[index]),
+        ),
+    ),
+  );
+  return h("ol", { class: "summary-cards panel", "aria-label": t("run.by_card") }, cards);
+}
+
+/** @param {Room} room @param {Run} run @param {string} replay */
+function actions({ mode, settings }, run, replay) {
+  const shared = mode === "daily" && run.ranked && run.day;
+  const wish = {
+    mode,
+    spicy: settings.spicy,
+    drill: mode === "drill" ? run.drill : null,
+    game: run.ghost_game ?? undefined,
+  };
+  return h(
+    "div",
+    { class: "summary-actions solo-actions" },
+    shared ? shareDailyButton(shared, run) : playButton(wish, t("run.again"), "primary"),
+    challengeButton(replay, mode === "daily"),
+    pageButton(`g/${replay}`, "replay", t("replay.watch")),
+    mode === "daily"
+      ? pageButton("#/solo", "trophy", t("daily.leaderboard"))
+      : pageButton("#/solo", "bolt", t("solo.more")),
+  );
+}

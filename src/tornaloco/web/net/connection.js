@@ -1,0 +1,85 @@
+/** A connection to a room, which notices when its socket dies and opens another. */
+
+import { openSocket } from "./host.js";
+
+/** The server is never quiet for more than 4 s. */
+const SILENCE_MS = 6000;
+const PROBE_ANSWER_MS = 1500;
+const RETRY_MS = [0, 250, 500, 1000, 2000, 3000];
+const PASSING_BYES = ["restarting", "room_fault", "flooding", "busy"];
+
+/** @typedef {import("./types.js").Message} Message */
+
+/**
+ * @param {string} code The room's.
+ * @param {{hello: () => Message, onMessage: (message: Message) => void, onLost: (reason?: string) => void}} owner
+ */
+export function openConnection(code, { hello, onMessage, onLost }) {
+  /** @type {ReturnType<typeof openSocket> | null} */
+  let socket = null;
+  let timer = 0;
+  let failures = 0;
+  const watching = new AbortController();
+
+  /** @param {() => void} action @param {number} ms */
+  function next(action, ms) {
+    clearTimeout(timer);
+    timer = setTimeout(action, ms);
+  }
+
+  function connect() {
+    socket = openSocket(code, { onOpen: () => send(hello()), onMessage: receive, onClose: () => retry() });
+    next(retry, SILENCE_MS);
+  }
+
+  /** @param {Message} message */
+  function receive(message) {
+    next(retry, SILENCE_MS);
+    // Not at the welcome: a room that fails straight after it must not be hammered.
+    if (message.type === "beat") failures = 0;
+    else if (message.type !== "bye") onMessage(message);
+    else if (PASSING_BYES.includes(message.reason)) retry(message.reason);
+    else {
+      close();
+      onMessage(message);
+    }
+  }
+
+  /** A dead socket can take minutes to close, so nothing waits for that. */
+  function abandon() {
+    socket?.close();
+    socket = null;
+  }
+
+  /** @param {string} [reason] The server's, if it gave one. */
+  function retry(reason) {
+    abandon();
+    const waitMs = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)];
+    // The spread keeps a whole school from knocking at once after a restart.
+    next(connect, waitMs * (0.5 + Math.random() / 2));
+    onLost(reason);
+  }
+
+  function probe() {
+    if (document.hidden) return;
+    if (!socket) return connect();
+    send({ type: "probe" });
+    next(retry, PROBE_ANSWER_MS);
+  }
+
+  /** @param {Message} message */
+  function send(message) {
+    socket?.send(message);
+  }
+
+  function close() {
+    watching.abort();
+    clearTimeout(timer);
+    abandon();
+  }
+
+  document.addEventListener("visibilitychange", probe, { signal: watching.signal });
+  addEventListener("online", probe, { signal: watching.signal });
+  connect();
+  return { send, close };
+}

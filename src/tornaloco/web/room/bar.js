@@ -1,0 +1,80 @@
+/** The bar above every screen of a room. */
+
+import { drawEmote, EMOTES } from "../art/emotes.js";
+import { attempt, button } from "../ui/controls.js";
+import { h, keep } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+import { nicknameField } from "../ui/nickname.js";
+import { helpButtons, muteButton } from "../ui/top-bar.js";
+import { sitDown } from "./enter.js";
+import { mySeats } from "./state.js";
+
+/** @import {Visit} from "./visit.js" */
+
+/** @param {Visit} visit @param {import("../ui/dom.js").Child[]} middle */
+export function roomBar(visit, ...middle) {
+  const { state } = visit;
+  const openMenu = attempt(async () => (await import("./menu.js")).openRoomMenu(visit));
+  return h(
+    "header",
+    { class: "top-bar room-bar" },
+    button("menu", t("menu"), { look: "round", "data-action": "menu", onclick: openMenu }),
+    ...middle,
+    helpButtons(),
+    state.room.mode === "party" && mySeats(state).length > 0 && keep("emotes", () => emotePicker(visit)),
+    muteButton(),
+  );
+}
+
+/** @param {Visit} visit */
+function emotePicker({ state, send }) {
+  /** @param {string} emote */
+  const choice = (emote) => {
+    const onclick = () => {
+      send({ type: "emote", seat: mySeats(state)[0].id, emote });
+      close();
+    };
+    return h("button", { "aria-label": t(`emote.${emote}`), onclick }, drawEmote(emote));
+  };
+  const face = button("smile", t("emotes"), { look: "round" });
+  const opener = h("summary", { class: face.className, title: t("emotes"), "data-action": "emotes" }, [
+    ...face.childNodes,
+  ]);
+  const picker = h(
+    "details",
+    { class: "emote-picker" },
+    opener,
+    h("div", { class: "panel" }, EMOTES.map(choice)),
+  );
+  picker.addEventListener("keydown", (event) => event.key === "Escape" && close());
+  picker.addEventListener("toggle", () => {
+    if (picker.open) addEventListener("pointerdown", closeIfOutside, { once: true });
+  });
+
+  /** @param {any} event */
+  function closeIfOutside(event) {
+    if (!picker.contains(event.target)) picker.open = false;
+  }
+
+  function close() {
+    picker.open = false;
+    opener.focus();
+  }
+
+  return picker;
+}
+
+/** For a visitor without a seat. @param {Visit} visit */
+export function joinForm({ state, send }) {
+  if (state.table || mySeats(state).length) return null;
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (!state.outbox.inputs.some((input) => input.type === "sit")) send(sitDown());
+  };
+  return h(
+    "form",
+    { class: "join-form panel", onsubmit },
+    nicknameField(state.room.seats.map((seat) => seat.avatar)),
+    button("play", t("join"), { look: "primary big", type: "submit", "data-action": "join" }),
+  );
+}

@@ -1,0 +1,129 @@
+/** The menu of a room: help and settings for everyone, and the host's tools. */
+
+import { button, menu } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { h, keep, render } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+import { shareBox } from "../ui/share.js";
+import { opens } from "../ui/top-bar.js";
+import { seatName } from "./names.js";
+import { deviceOptions, paceOptions, roomSwitch } from "./options.js";
+import { leaveRoom } from "./parting.js";
+import { seatLine } from "./seat-line.js";
+import { isHost, mayPause } from "./state.js";
+import { pathOf } from "./tokens.js";
+
+/** @import {Device, Room, Seat} from "../net/types.js" */
+/** @import {Visit} from "./visit.js" */
+
+/** @param {Visit} visit */
+export function openRoomMenu(visit) {
+  const draw = () => render(dialog.body, contents(visit, dialog.close));
+  const onClose = visit.watch((change) => change === "all" && draw());
+  const dialog = openDialog({ title: t("menu"), className: "room-menu", onClose });
+  draw();
+}
+
+/** @param {Visit} visit @param {() => void} close */
+function contents(visit, close) {
+  const { state, send } = visit;
+  const { room } = state;
+  const party = room.mode === "party";
+  const pause = () => {
+    send({ type: room.paused ? "resume" : "pause" });
+    close();
+  };
+  return h(
+    "div",
+    { class: "stack" },
+    isHost(state) &&
+      mayPause(room) &&
+      button(room.paused ? "play" : "pause", t(room.paused ? "resume" : "pause"), {
+        look: "primary big",
+        "data-action": "pause",
+        onclick: pause,
+      }),
+    h(
+      "div",
+      { class: "tiles" },
+      button("help", t("rules"), { onclick: opens("rules") }),
+      button("keyboard", t("settings.keys"), { onclick: opens("keys") }),
+      button("settings", t("settings"), { "data-action": "settings", onclick: opens("settings") }),
+      button("leave", t("leave"), { "data-action": "leave", onclick: () => leaveRoom(visit) }),
+    ),
+    room.game && deviceOptions(visit),
+    party && [people(visit), room.game && midGame(visit)],
+    h("h3", null, t("fair.title")),
+    h("p", null, t("fair.explanation")),
+  );
+}
+
+/** What the lobby shows by itself. @param {Visit} visit */
+function midGame(visit) {
+  const { code } = visit.state.room;
+  return [
+    h("h3", null, t("lobby.options")),
+    [roomSwitch(visit, "auto_head_start"), ...paceOptions(visit)],
+    h("h3", null, t("room.title", { code })),
+    keep("share", () => shareBox(pathOf({ code, table: false }))),
+  ].flat();
+}
+
+/** @param {Visit} visit */
+function people(visit) {
+  const { state, send } = visit;
+  const { room } = state;
+  const others = room.devices.filter((device) => device.id !== state.device && device.quality !== "offline");
+  /** @type {[number, string][]} */
+  const heirs = others.map((device) => [device.id, deviceName(room, device)]);
+  return h(
+    "div",
+    { class: "stack people" },
+    h("h3", null, t("players", { count: room.seats.length })),
+    h(
+      "ul",
+      { class: "seats" },
+      room.seats.map((seat) => seatLine(visit, seat, isHost(state) && giveSeat(visit, seat, others))),
+    ),
+    isHost(state) &&
+      heirs.length > 0 &&
+      menu(
+        {
+          name: "host",
+          icon: "crown",
+          label: t("host.hand_over"),
+          value: -1,
+          choices: [[-1, "…"], ...heirs],
+        },
+        (device) => device >= 0 && send({ type: "hand_over", device }),
+      ),
+  );
+}
+
+/** @param {Room} room @param {Device} device */
+function deviceName(room, device) {
+  const seat = room.seats.find((each) => each.device === device.id);
+  if (seat) return seatName(room, seat);
+  return device.table ? t("home.table") : t("host.spectator", { number: device.id });
+}
+
+/** Offers an absent player's seat, or a bot's, to whoever is not playing. @param {Visit} visit @param {Seat} seat @param {Device[]} others */
+function giveSeat({ state: { room }, send }, seat, others) {
+  if (seat.present && !seat.bot) return null;
+  const dealt = room.game?.sides.flatMap((side) => side.seats) ?? room.seats.map(({ id }) => id);
+  const playing = room.seats.filter(({ id }) => dealt.includes(id)).map(({ device }) => device);
+  const free = others.filter((device) => !device.table && !playing.includes(device.id));
+  /** @type {[string, string][]} */
+  const takers = free.map((device) => [String(device.id), deviceName(room, device)]);
+  if (!seat.bot) takers.push(["bot", t("bot")]);
+  const label = t("host.give_seat_of", { name: seatName(room, seat) });
+  return (
+    takers.length > 0 &&
+    menu(
+      { name: "give-seat", label, value: "", choices: [["", t("host.give_seat")], ...takers] },
+      (taker) => {
+        if (taker) send({ type: "give_seat", seat: seat.id, device: taker === "bot" ? null : Number(taker) });
+      },
+    )
+  );
+}

@@ -1,0 +1,91 @@
+/** The room's settings. Everyone sees them; the host changes them. */
+
+import { prefs } from "../browser/prefs.js";
+import { menu, toggle } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { list, seconds, t } from "../ui/language.js";
+import { seatName } from "./names.js";
+import { hasTable, isHost, mySeats, settingsOf, sitRound } from "./state.js";
+
+/** @import {Visit} from "./visit.js" */
+
+const LIMITS_S = [10, 15, 20, 30, 45, 60, 120, 300];
+const DELAYS_MS = [0, 500, 1000, 1500, 2000, 3000, 4000, 5000, 7000, 10000, 15000];
+const ICONS = { spicy: "chili", teams: "users", auto_head_start: "timer", relaxed: "slow", locked: "lock" };
+
+/** The usual values, and the present one wherever it falls. @param {number[]} usual @param {number} present */
+const including = (usual, present) => [...new Set([...usual, present])].sort((a, b) => a - b);
+
+/** @param {Visit} visit @param {keyof typeof ICONS} name */
+export function roomSwitch({ state, send }, name) {
+  const words = { label: t(`option.${name}`), hint: t(`option.${name}.hint`) };
+  const on = settingsOf(state)[name];
+  return toggle({ name, ...words, icon: ICONS[name], on, disabled: !isHost(state) }, (wanted) =>
+    send({ type: "configure", [name]: wanted }),
+  );
+}
+
+/** The teams that have players, in order. @param {import("../net/types.js").Room} room */
+export const teamsIn = (room) => [...new Set(room.seats.map((seat) => seat.team))].sort();
+
+/** The settings that may change in the middle of a game. @param {Visit} visit */
+export function paceOptions(visit) {
+  const { state, send } = visit;
+  const { limit_s } = settingsOf(state);
+  return [
+    teamsIn(state.room).map((team) => headStart(visit, team)),
+    menu(
+      {
+        name: "limit",
+        icon: "clock",
+        label: t("option.limit"),
+        value: limit_s,
+        choices: including(LIMITS_S, limit_s).map((limit) => [limit, seconds(limit * 1000, 0)]),
+        disabled: !isHost(state),
+      },
+      (limit) => send({ type: "configure", limit_s: limit }),
+    ),
+    roomSwitch(visit, "relaxed"),
+    roomSwitch(visit, "locked"),
+  ].flat();
+}
+
+/** @param {Visit} visit @param {number} team */
+function headStart({ state, send }, team) {
+  const { room } = state;
+  const delayMs = room.delays_ms[team];
+  const names = list(room.seats.filter((seat) => seat.team === team).map((seat) => seatName(room, seat)));
+  return menu(
+    {
+      name: `delay-${team}`,
+      icon: "timer",
+      label: t("option.delay", { name: names }),
+      value: delayMs,
+      choices: including(DELAYS_MS, delayMs).map((ms) => [
+        ms,
+        ms ? `+${seconds(ms, 1)}` : t("option.no_delay"),
+      ]),
+      disabled: !isHost(state),
+    },
+    (ms) => send({ type: "head_start", team, delay_ms: ms }),
+  );
+}
+
+/** Choices about this device alone, each only where it applies. @param {Visit} visit */
+export function deviceOptions({ state }) {
+  const count = new Set(mySeats(state).map((seat) => seat.team)).size;
+  /** @param {string} name @param {string} icon @param {boolean} on @param {(on: boolean) => void} onChange */
+  const option = (name, icon, on, onChange) =>
+    h(
+      "div",
+      { class: "panel device-option" },
+      toggle({ name, icon, on, label: t(`option.${name}`), hint: t(`option.${name}.hint`) }, onChange),
+    );
+  if (count === 2) {
+    return option("face_to_face", "tablet", sitRound(count), (on) =>
+      prefs.set("seating", on ? "round" : "beside"),
+    );
+  }
+  const offered = count === 1 && hasTable(state);
+  return offered && option("cards_only", "tv", prefs.get("cardsOnly"), (on) => prefs.set("cardsOnly", on));
+}

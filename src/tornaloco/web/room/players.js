@@ -1,0 +1,95 @@
+/** How a player looks, on every screen of a room. */
+
+import { drawAvatar } from "../art/avatars.js";
+import { drawEmote } from "../art/emotes.js";
+import { drawIcon } from "../art/icons.js";
+import { h, keep } from "../ui/dom.js";
+import { seconds, t } from "../ui/language.js";
+import { namesake, seatsOf, sideName } from "./names.js";
+
+/** @import {State} from "./state.js" */
+/** @import {Room, Seat, Side} from "../net/types.js" */
+
+/** A seat's avatar, which its emote covers for a moment. @param {State} state @param {Seat} seat */
+export function portrait(state, seat) {
+  const emote = state.emotes.get(seat.id);
+  return h(
+    "span",
+    { class: `portrait${seat.present ? "" : " absent"}`, "data-key": seat.id },
+    keep(`avatar ${seat.avatar}`, () => drawAvatar(seat.avatar)),
+    emote && h("span", { class: "emote", "data-key": emote, "data-emote": emote }, drawEmote(emote)),
+  );
+}
+
+/** @param {State} state @param {Side} side */
+export function portraits(state, side) {
+  return h(
+    "span",
+    { class: "portraits" },
+    seatsOf(state.room, side).map((seat) => portrait(state, seat)),
+  );
+}
+
+/** A namesake's number stays in sight however long the name is. @param {Room} room @param {Seat} seat */
+export function seatLabel(room, seat) {
+  const number = namesake(room, seat);
+  return h(
+    "span",
+    { class: "name" },
+    h("bdi", null, seat.name),
+    number > 0 && h("span", null, `\u00a0(${number})`),
+  );
+}
+
+/** @param {Room} room @param {Side} side */
+export function sideLabel(room, side) {
+  const seats = seatsOf(room, side);
+  if (seats.length === 1) return seatLabel(room, seats[0]);
+  return h("span", { class: "name" }, h("bdi", { dir: "ltr" }, sideName(room, side)));
+}
+
+/** A small icon with a meaning. @param {string} icon @param {string} meaning @param {string} [text] Shown beside it. */
+export function badge(icon, meaning, text) {
+  return h(
+    "span",
+    { class: `badge ${icon}`, role: "img", "aria-label": meaning, title: meaning },
+    drawIcon(icon),
+    text,
+  );
+}
+
+/** @param {number} delayMs */
+export function delayBadge(delayMs) {
+  const time = seconds(delayMs, 1);
+  return delayMs > 0 && badge("timer", t("delay.given", { time }), `+${time}`);
+}
+
+/** The games that a seat has won in this room. @param {Seat} seat */
+export function winsBadge({ name, wins }) {
+  return wins > 0 && badge("trophy", t("tally.wins", { name, count: wins }), String(wins));
+}
+
+const QUALITIES = ["offline", "poor", "fair", "good"];
+
+/** The worst connection among some seats, as bars. @param {Room} room @param {Seat[]} seats */
+export function signal(room, seats) {
+  const people = seats.filter((seat) => !seat.bot);
+  if (!people.length) return seats.length > 0 && badge("bot", t("bot"));
+  const qualities = people.map(
+    (seat) => room.devices.find(({ id }) => id === seat.device)?.quality ?? "offline",
+  );
+  const quality = QUALITIES.find((worst) => qualities.some((each) => each === worst));
+  const meaning = t(`quality.${quality}`);
+  if (quality === "offline") return badge("offline", meaning);
+  const attrs = {
+    class: "signal",
+    "data-quality": quality,
+    role: "img",
+    "aria-label": meaning,
+    title: meaning,
+  };
+  return h("span", attrs, h("i"), h("i"), h("i"));
+}
+
+/** @param {number} team */
+export const teamColour = (team) => ({ "--team": `var(--team-${team})` });

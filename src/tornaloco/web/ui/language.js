@@ -1,0 +1,52 @@
+import { prefs } from "../browser/prefs.js";
+
+/** Each language under its own name. */
+export const LANGUAGES = { en: "English", es: "Español", fr: "Français", de: "Deutsch" };
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** @type {Record<string, string>} */
+let strings = {};
+
+/** The player's choice, or else the first of the browser's languages that we speak. */
+export function language(choice = prefs.get("language")) {
+  const wishes = [choice, ...navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase())];
+  return wishes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
+}
+
+export async function loadLanguage(code = language()) {
+  strings = await (await fetch(new URL(`../lang/${code}.json`, import.meta.url))).json();
+  document.documentElement.lang = code;
+}
+
+/**
+ * The text for `key`, with its `{slots}` filled. With a `count` of one, `KEY.one` is used where it exists.
+ * @param {string} key @param {Record<string, string | number>} [values]
+ */
+export function t(key, values = {}) {
+  const plural = "count" in values && new Intl.PluralRules(language()).select(Number(values.count));
+  const text = strings[`${key}.${plural}`] ?? strings[key];
+  if (text === undefined) console.error(`No translation for ${key}`);
+  return (text ?? key).replace(/\{(\w+)\}/g, (_, slot) => isolate(String(values[slot])));
+}
+
+/** Keep a right-to-left nickname from reordering the sentence round it. @param {string} text */
+function isolate(text) {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+/** A failed request or a refusal, in the player's language. @param {unknown} error */
+export function explain(error) {
+  const key = `reason.${/** @type {{reason?: string}} */ (error)?.reason}`;
+  return t(key in strings ? key : "reason.unknown");
+}
+
+/** A duration such as "1.31 s". @param {number} ms */
+export function seconds(ms, digits = 2) {
+  const places = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return `${(ms / 1000).toLocaleString(language(), places)}\u00a0s`;
+}
+
+/** Names as "Ana, Bo and Cy". @param {string[]} names */
+export function list(names) {
+  return new Intl.ListFormat(language()).format(names.map(isolate));
+}

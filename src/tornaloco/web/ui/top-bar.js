@@ -1,0 +1,73 @@
+import { prefs } from "../browser/prefs.js";
+import { navigate } from "../browser/routes.js";
+import { attempt, button } from "./controls.js";
+import { h } from "./dom.js";
+import { t } from "./language.js";
+
+/** @typedef {Record<"tutorial" | "rules" | "keys" | "settings", () => Promise<unknown>>} Dialogs */
+
+/** @type {Dialogs} */
+let dialogs;
+
+/** Any screen may open these, and none knows the feature behind them. @param {Dialogs} offered */
+export function offerDialogs(offered) {
+  dialogs = offered;
+}
+
+/** A listener that opens one of them. @param {keyof Dialogs} name */
+export const opens = (name) => attempt(() => dialogs[name]());
+
+/** The attributes of a link to another of our pages, which opens without a reload. @param {string} path */
+export function linkTo(path) {
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    navigate(path);
+  };
+  return { href: path || "./", onclick };
+}
+
+/** The rules and, where there is a keyboard and room for it, the key map. */
+export const helpButtons = () => [
+  button("help", t("rules"), { look: "round", "data-action": "rules", onclick: opens("rules") }),
+  button("keyboard", t("settings.keys"), {
+    look: "round for-keyboards",
+    "data-action": "keys",
+    onclick: opens("keys"),
+  }),
+];
+
+export const settingsButton = () =>
+  button("settings", t("settings"), { look: "round", "data-action": "settings", onclick: opens("settings") });
+
+export function muteButton() {
+  const muted = prefs.get("muted");
+  const onclick = () => prefs.set("muted", !muted);
+  return button(muted ? "muted" : "sound", t("settings.mute"), {
+    look: "round",
+    "aria-pressed": muted,
+    onclick,
+  });
+}
+
+/** The bar above a page outside a room. @param {string} title */
+export function topBar(title) {
+  return h(
+    "header",
+    { class: "top-bar" },
+    button("home", t("home"), { look: "round", ...linkTo("") }),
+    h("h1", null, title),
+    settingsButton(),
+  );
+}
+
+export const isNew = () => !prefs.get("learned").includes("tutorial");
+
+/** It stands out for a first-time player, and never stands in the way. */
+export function tutorialOffer() {
+  return button("book", t(isNew() ? "home.learn" : "home.learn_again"), {
+    look: isNew() ? "accent beckons" : "quiet",
+    "data-action": "tutorial",
+    onclick: opens("tutorial"),
+  });
+}
