@@ -11,13 +11,11 @@ from pathlib import Path
 from random import Random
 
 from tests.rooms.table import Table
-from tests.wire import masked
 from tornaloco import Layout, NotationError, Tornado
 from tornaloco.protocol import inputs as messages
 from tornaloco.rooms import state
 from tornaloco.rules.coach.review import review
 from tornaloco.rules.judge.bad_game import BadGame
-from tornaloco.server.sockets.frames import BadFrame, FrameReader
 from tornaloco.storage.game_file import read_games, write_game
 
 CASES = int(os.environ.get("FUZZ_CASES", 3000))
@@ -101,14 +99,3 @@ def test_a_message_is_refused_or_obeyed_and_the_room_can_still_be_stored():
         table.wait(20)
         assert state.load(table.room.snapshot()) == table.state
     assert kinds >= {messages.Unreadable, messages.Move, messages.Sit}
-
-
-def test_a_stream_of_frames_is_refused_or_read():
-    stream = b"".join(masked(json.dumps(message).encode() * size) for message in INPUTS for size in (1, 3))
-    refused = 0
-    for data in damaged([stream], CASES // 4):
-        try:
-            assert sum(len(payload) for _, payload in FrameReader().read(data)) <= len(data)
-        except BadFrame:
-            refused += 1
-    assert 0 < refused < CASES // 4

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from prometheus_client.parser import text_string_to_metric_families
 
 PATIENCE_S = 30
-LAST, TEXT, CLOSE, PING, PONG = 0x80, 0x1, 0x8, 0x9, 0xA
+LAST, TEXT, BINARY, CLOSE, PING, PONG = 0x80, 0x1, 0x2, 0x8, 0x9, 0xA
 UPGRADE = {
     "Upgrade": "websocket",
     "Connection": "Upgrade",
@@ -73,6 +73,7 @@ class Wire:
     def __init__(self, server, code, headers=None):
         self.code = code
         self.heard = []
+        self.close_code = None
         self._numbers = count(1)
         self.socket = socket.create_connection(("127.0.0.1", server.port), PATIENCE_S)
         headers = {"Host": f"127.0.0.1:{server.port}", **UPGRADE, **(headers or {})}
@@ -114,7 +115,10 @@ class Wire:
             return None
         if size > 125:
             size = int.from_bytes(self._stream.read(2 if size == 126 else 8))
-        return first - LAST, self._stream.read(size)
+        kind, payload = first - LAST, self._stream.read(size)
+        if kind == CLOSE:
+            self.close_code = int.from_bytes(payload[:2])
+        return kind, payload
 
     def __iter__(self):
         """Each message, until the server closes."""

@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 
 import pytest
 
-from tests.wire import CLOSE, LAST, PING, PONG, TEXT, eventually, masked, metric
+from tests.wire import BINARY, CLOSE, LAST, PING, PONG, TEXT, eventually, masked, metric
 from tornaloco.server.http.keys import CONNECTIONS, ROOMS
 
 PROBE = masked(b'{"type": "probe"}')
@@ -39,11 +39,11 @@ def test_a_move_reaches_the_other_player(venue):
     [
         (b"", "malformed"),
         (b"slap!", "malformed"),
-        (b'{"type": "sit", "name": "\xff\xfe"}', "malformed"),
         (b'{"type": "hello"}', "malformed"),
         (b"[" * 2000, "malformed"),
         (b'{"type": "start", "n": 99}', "gap"),
         (b" " * 2049, "too_big"),
+        ("ñ".encode() * 1025, "too_big"),
         (b" " * 65536, "too_big"),
     ],
     ids=lambda value: str(value)[:30],
@@ -55,23 +55,12 @@ def test_a_bad_message_gets_a_reason_and_harms_nothing(venue, text, reason):
     assert ana.sit("Ana").seat
 
 
-def test_a_huge_frame_gets_a_bye_before_it_has_been_sent(venue):
-    ana, bo = venue.pair()
-    bo.socket.sendall(struct.pack("!BBQ", LAST | TEXT, 0xFF, 2**40))
-    assert bo.bye() == "too_big"
-    ana.send("start")
-    ana.expect("room", phase="turning")
-
-
-def test_a_broken_frame_ends_the_socket_with_the_cause(venue):
+def test_a_message_may_come_in_pieces_or_as_bytes(venue):
     ana = venue.host()
-    ana.socket.sendall(b"GET / HTTP/1.1\r\n\r\n")
-    assert list(ana)[-1] | {"detail": ""} == {
-        "type": "refused",
-        "n": None,
-        "reason": "malformed",
-        "detail": "",
-    }
+    ana.socket.sendall(masked(b'{"type": "si', TEXT) + masked(b't", "n": 1, "name": "Ana"}', LAST))
+    assert ana.expect("room")["seats"][0]["name"] == "Ana"
+    ana.socket.sendall(masked(b'{"type": "sit", "name": "\xff\xfe"}', LAST | BINARY))
+    assert ana.expect("refused")["reason"] == "malformed"
 
 
 def test_pings_and_closes_are_answered(venue, caplog):
@@ -101,6 +90,17 @@ def test_a_dead_socket_is_dropped_and_a_quiet_one_is_not(open_venue):
         pass
     assert metric(venue, "drops_total", reason="silent") == before + 1
     assert {"type": "beat"} in ana.heard
+
+
+def test_a_message_that_never_ends_is_silence(open_venue):
+    venue = open_venue(beat_s=0.05, silence_s=0.5)
+    before = metric(venue, "drops_total", reason="silent")
+    ana = venue.host()
+    ana.socket.sendall(masked(b"", TEXT))
+    with suppress(ConnectionError):
+        while ana.frame():
+            ana.socket.sendall(masked(b"", 0) * 200)
+    assert metric(venue, "drops_total", reason="silent") == before + 1
 
 
 def test_a_busy_socket_is_pinged_less_often_and_a_quiet_one_as_before(open_venue):
@@ -133,13 +133,13 @@ def test_a_socket_that_never_says_hello_is_closed(open_venue):
 
 @pytest.mark.parametrize(
     "flood",
-    [PROBE * 200, masked(b"", LAST | PING) * 200, masked(b"", TEXT) + masked(b"", 0) * 200],
-    ids=["messages", "pings", "empty pieces"],
+    [PROBE * 200, masked(b"", LAST | PING) * 200, masked(b"", LAST | PONG) * 200],
+    ids=["messages", "pings", "pongs"],
 )
 def test_a_flooder_is_shown_out_and_can_come_back(venue, flood):
     ana, bo = venue.pair()
     bo.socket.sendall(flood)
-    assert bo.bye() == "flooding"
+    assert (bo.bye(), bo.close_code) == ("flooding", 1008)
     ana.send("start")
     ana.expect("room", phase="turning")
     assert venue.dial(bo.code).hello(bo.token).device == bo.device
@@ -166,7 +166,7 @@ def test_a_page_that_stops_reading_is_dropped_and_its_backlog_freed(open_venue):
         for _ in range(2000):
             bo.socket.sendall(masked(bytes(125), LAST | PING) * 200)
     eventually(lambda: metric(venue, "drops_total", reason="not_reading") == before + 1)
-    eventually(lambda: venue.call(lambda app: len(app[CONNECTIONS].sockets)) == 1)
+    eventually(lambda: venue.call(lambda app: len(app[CONNECTIONS])) == 1)
     assert venue.call(lambda app: len(app[ROOMS].running[ana.code].outlets)) == 1
     ana.send("start")
     ana.expect("room", phase="turning")

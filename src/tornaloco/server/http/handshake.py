@@ -1,11 +1,9 @@
-"""From a request to a socket in a room.
+"""From a request to a connection in a room.
 
-A browser tells its page nothing of an HTTP refusal, so our own page always gets a socket, and a bye on it.
+A browser tells its page nothing of an HTTP refusal, so our own page always gets a WebSocket, and a bye on it.
 """
 
 import logging
-from base64 import b64encode
-from hashlib import sha1
 
 from aiohttp import web
 
@@ -18,11 +16,6 @@ from tornaloco.service.connection import RoomHandle
 from tornaloco.service.rooms import TooManyRooms
 from tornaloco.storage import LeaseLost, StorageError
 
-_ACCEPT_SALT = b"258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
-_ACCEPTED = (
-    b"HTTP/1.1 101 Switching Protocols\r\n"
-    b"Upgrade: websocket\r\nConnection: upgrade\r\nSec-WebSocket-Accept: %s\r\n\r\n"
-)
 _BYES: dict[str, ByeReason] = {"no_room": "no_room", "too_many_guesses": "too_many_guesses"}
 
 log = logging.getLogger(__name__)
@@ -30,24 +23,12 @@ routes = web.RouteTableDef()
 
 
 @routes.get("/r/{code}/ws", allow_head=False)
-async def room_socket(request: web.Request) -> web.Response:
+async def connect(request: web.Request) -> web.StreamResponse:
     if not web.WebSocketResponse(compress=False).can_prepare(request):
         raise ApiError(400, "malformed", "this address takes a WebSocket; a proxy must pass Upgrade on")
     check_origin(request)
     room = await _find_room(request)
-    transport, http = request.transport, request.protocol
-    if transport and not transport.is_closing():
-        key = request.headers["Sec-WebSocket-Key"].encode()
-        transport.write(_ACCEPTED % b64encode(sha1(key + _ACCEPT_SALT, usedforsecurity=False).digest()))
-        # aiohttp is told that the connection has gone. So it frees all that it held, and sends no response.
-        http.transport = None
-        http.connection_lost(None)
-        socket = request.app[CONNECTIONS].connect(transport, visitor_of(request))
-        if isinstance(room, str):
-            socket.show_out(room)
-        else:
-            socket.enter(room)
-    return web.Response()
+    return await request.app[CONNECTIONS].serve(request, visitor_of(request), room)
 
 
 async def _find_room(request: web.Request) -> RoomHandle | ByeReason:
@@ -63,7 +44,7 @@ async def _find_room(request: web.Request) -> RoomHandle | ByeReason:
     try:
         spend(request, visitor_of(request).requests, "requests", "busy")
         _, room = await try_code(request, open_room)
-        _check_space(request)  # Last, with no wait before the socket is counted.
+        _check_space(request)  # Last, with no wait before the connection is counted.
     except ApiError as refusal:
         return _BYES.get(refusal.reason, "busy")
     except (StorageError, LeaseLost):
@@ -76,7 +57,7 @@ async def _find_room(request: web.Request) -> RoomHandle | ByeReason:
 
 def _check_space(request: web.Request) -> None:
     limits = request.app[CONFIG].limits
-    if len(request.app[CONNECTIONS].sockets) >= limits.sockets:
+    if len(request.app[CONNECTIONS]) >= limits.sockets:
         raise refuse(request, 503, "busy", f"the server may hold {limits.sockets:,} sockets")
     if visitor_of(request).sockets >= limits.address_sockets:
         raise refuse(request, 429, "busy", f"one address may hold {limits.address_sockets:,} sockets")

@@ -24,6 +24,6 @@ async def scrape(request: web.Request) -> web.Response:
     metrics.ROOMS.set(len(runners))
     metrics.ROOMS_IN_PLAY.set(sum(runner.room.in_play for runner in runners))
     metrics.ROOMS_UNSTORED.set(sum(runner.trouble is not None for runner in runners))
-    metrics.SOCKETS.set(len(request.app[CONNECTIONS].sockets))
+    metrics.SOCKETS.set(len(request.app[CONNECTIONS]))
     headers = {"Content-Type": "text/plain; version=0.0.4; charset=utf-8", "Cache-Control": "no-store"}
     return web.Response(body=generate_latest(), headers=headers)

@@ -1,45 +1,59 @@
-"""The sockets that this process holds."""
+"""The connections that this process holds."""
 
 import asyncio
-import socket
 from contextlib import suppress
 
+from aiohttp import web
+
+from tornaloco.protocol.notices import ByeReason
 from tornaloco.server.config import Config
-from tornaloco.server.sockets.web_connection import GOODBYE_MS, WebConnection
+from tornaloco.server.sockets.outbox import Outbox
+from tornaloco.server.sockets.web_connection import WebConnection
+from tornaloco.server.sockets.web_socket import GOODBYE_S, WebSocket
 from tornaloco.server.visitors import Visitor
 from tornaloco.service.alarms import Alarms
-
-SYSTEM_BUFFER_BYTES = 64 * 1024
-"""Left to itself, the system keeps megabytes for a page that does not read."""
+from tornaloco.service.connection import RoomHandle
 
 
 class Connections:
     def __init__(self, config: Config) -> None:
-        self.sockets: dict[WebConnection, Visitor] = {}
+        self._open: set[WebConnection] = set()
         self._config = config
         self._alarms = Alarms()
+        self._outbox = Outbox()
         self._emptied = asyncio.Event()
 
-    def connect(self, transport: asyncio.Transport, visitor: Visitor) -> WebConnection:
-        with suppress(OSError):  # It may have been reset already.
-            wire = transport.get_extra_info("socket")
-            wire.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SYSTEM_BUFFER_BYTES)
-        connected = WebConnection(transport, self._config, self._alarms, self._forget)
-        self.sockets[connected] = visitor
-        visitor.sockets += 1
+    def __len__(self) -> int:
+        return len(self._open)
+
+    async def serve(
+        self, request: web.Request, visitor: Visitor, room: RoomHandle | ByeReason
+    ) -> web.StreamResponse:
+        """Hold the page's connection for as long as it lasts. It is counted before anything is awaited."""
+        if request.transport is None or request.transport.is_closing():
+            return web.Response()
+        web_socket = WebSocket(request.transport)
+        connection = WebConnection(web_socket, self._config, self._alarms, self._outbox)
+        self._open.add(connection)
         self._emptied.clear()
-        return connected
+        visitor.sockets += 1
+        try:
+            await web_socket.prepare(request)
+            if isinstance(room, str):
+                connection.show_out(room)
+            else:
+                await connection.attend(room)
+            await connection.finish()
+        finally:
+            visitor.sockets -= 1
+            self._open.remove(connection)
+            if not self._open:
+                self._emptied.set()
+        return web_socket
 
     async def close(self) -> None:
-        for connected in list(self.sockets):
-            connected.show_out("restarting")
-        if self.sockets:
+        for connection in self._open:
+            connection.show_out("restarting")
+        if self._open:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._emptied.wait(), GOODBYE_MS / 1000)
-        for connected in list(self.sockets):
-            connected.abort()
-
-    def _forget(self, lost: WebConnection) -> None:
-        self.sockets.pop(lost).sockets -= 1
-        if not self.sockets:
-            self._emptied.set()
+                await asyncio.wait_for(self._emptied.wait(), 2 * GOODBYE_S)
