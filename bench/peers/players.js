@@ -1,6 +1,6 @@
 /**
  * `node players.js FOLDER URL SEATS`: the load on one server. FOLDER/room.js opens a room there, and returns a
- * function per seat that sends a move and says whether it could.
+ * function per seat that sends a move and returns when it left, or null if it could not.
  *
  * It prints "playing" once all are seated. Each line on its input ends a lap and prints that lap's figures. When
  * its input ends, it stops moving, waits for the moves under way, and prints the totals.
@@ -34,13 +34,13 @@ class View {
   layout = OPENING;
   coming = [];
 
-  see(layout) {
+  see(layout, arrivedAt) {
     if (layout === this.layout) return;
     this.layout = layout;
     const arrived = this.coming.findIndex((move) => move.layout === layout) + 1;
     if (!arrived) totals.stray++;
     totals.seen += arrived;
-    for (const move of this.coming.splice(0, arrived)) latenciesMs.push(performance.now() - move.at);
+    for (const move of this.coming.splice(0, arrived)) latenciesMs.push(arrivedAt - move.sentAt);
   }
 }
 
@@ -53,17 +53,17 @@ function keepMoving(send, views) {
     let move;
     do move = MOVES[Math.floor(random() * MOVES.length)];
     while (applyMove(layout, move) === layout);
-    const at = performance.now();
-    if (!send(move)) return;
+    const sentAt = send(move);
+    if (sentAt === null) return;
     layout = applyMove(layout, move);
-    for (const view of views) view.coming.push({ layout, at });
+    for (const view of views) view.coming.push({ layout, sentAt });
     totals.expected += views.length;
   }
 
   function tick() {
     if (!moving) return;
     if (cheated) moveNow();
-    else cheated = send(ILLEGAL_MOVE);
+    else cheated = send(ILLEGAL_MOVE) !== null;
     // Unevenly, or each seat would meet the server's batches at the same point for ever.
     dueAt += MOVE_EVERY_MS * (0.9 + random() / 5);
     setTimeout(tick, dueAt - performance.now());
@@ -73,7 +73,7 @@ function keepMoving(send, views) {
 
 async function seatRoom() {
   const byMover = Array.from({ length: SEATS }, () => Array.from({ length: SEATS }, () => new View()));
-  const onRow = (watcher, mover, layout) => watcher !== mover && byMover[mover][watcher].see(layout);
+  const onRow = (watcher, mover, layout, at) => watcher !== mover && byMover[mover][watcher].see(layout, at);
   const senders = await openRoom(url, onRow, random);
   return senders.map((send, mover) => [send, byMover[mover].toSpliced(mover, 1)]);
 }

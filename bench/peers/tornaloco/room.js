@@ -3,8 +3,7 @@
  * With `--one-round` the first round outlasts the benchmark, so that they only move, as the peers' players do.
  */
 
-import { once } from "node:events";
-import WebSocket from "ws";
+import { Client, post } from "../client.js";
 import { SEATS } from "../moves.js";
 
 /** Just inside the default time limit. */
@@ -12,70 +11,66 @@ const SLAP_AT_MS = 28_000;
 const ONE_ROUND = process.argv.includes("--one-round");
 
 class Page {
-  #socket;
+  #client;
   #sent = 0;
   /** The round that this page may move in, and when its clock read zero. */
   #race = null;
 
-  constructor(url, token, slapAtMs, onLayouts) {
+  constructor(url, slapAtMs, onLayouts) {
     this.slapAtMs = slapAtMs;
     this.onLayouts = onLayouts;
-    this.#socket = new WebSocket(url);
-    this.#socket.on("open", () => this.#socket.send(JSON.stringify({ type: "hello", token })));
-    this.#socket.on("message", (text) => this.#hear(JSON.parse(text)));
-    this.#socket.on("close", () => {
-      throw new Error("the server closed a socket");
-    });
+    this.#client = new Client(url, (data, at) => this.#hear(JSON.parse(data), at));
   }
 
-  async sit(name) {
-    while (!this.device) await once(this.#socket, "message");
+  async sit(name, token) {
+    await this.#client.opened();
+    this.#client.send(JSON.stringify({ type: "hello", token }));
+    await this.#client.until(() => this.device);
     this.send({ type: "sit", name });
-    while (!this.seat) await once(this.#socket, "message");
+    await this.#client.until(() => this.seat);
   }
 
   send(input) {
-    this.#socket.send(JSON.stringify({ ...input, n: ++this.#sent }));
+    return this.#client.send(JSON.stringify({ ...input, n: ++this.#sent }));
   }
 
   play(move) {
-    if (!this.#race) return false;
+    if (!this.#race) return null;
     const { round, zero } = this.#race;
     const timed = { seat: this.seat, round, ms: Math.round(performance.now() - zero) };
-    if (timed.ms < this.slapAtMs) {
-      this.send({ type: "move", ...timed, move });
-      return true;
-    }
+    if (timed.ms < this.slapAtMs) return this.send({ type: "move", ...timed, move });
     this.send({ type: "slap", ...timed });
     this.#race = null;
     this.slapAtMs = SLAP_AT_MS;
-    return false;
+    return null;
   }
 
-  #hear(message) {
-    if (message.type === "rows") this.onLayouts(message.layouts);
+  #hear(message, at) {
+    if (message.type === "rows") this.onLayouts(message.layouts, at);
     else if (message.type === "welcome") this.device = message.device;
     else if (message.type === "reveal") {
-      this.#race = { round: message.round, zero: performance.now() - message.elapsed_ms };
+      this.#race = { round: message.round, zero: at - message.elapsed_ms };
     } else if (message.type === "room") {
       this.seat = message.seats.find((seat) => seat.device === this.device)?.id;
-      if (message.game) this.onLayouts(message.game.sides.map((side) => side.layout));
+      if (message.game)
+        this.onLayouts(
+          message.game.sides.map((side) => side.layout),
+          at,
+        );
     }
   }
 }
 
 export async function openRoom(url, onRow, random) {
-  const response = await fetch(`${url}/api/rooms`, { method: "POST" });
-  if (!response.ok) throw new Error(await response.text());
-  const { code, token } = await response.json();
+  const { code, token } = await post(`${url}/api/rooms`);
   // The first round is cut short at random, so that rooms settle and store their rounds at different times.
   const firstSlapAtMs = ONE_ROUND ? Infinity : random() * SLAP_AT_MS;
   const pages = [];
   for (let watcher = 0; watcher < SEATS; watcher++) {
-    const page = new Page(`${url}/r/${code}/ws`, watcher ? null : token, firstSlapAtMs, (layouts) => {
-      for (const [mover, layout] of layouts.entries()) onRow(watcher, mover, layout);
+    const page = new Page(`${url}/r/${code}/ws`, firstSlapAtMs, (layouts, at) => {
+      for (const [mover, layout] of layouts.entries()) onRow(watcher, mover, layout, at);
     });
-    await page.sit(`Player ${watcher}`);
+    await page.sit(`Player ${watcher}`, watcher ? null : token);
     pages.push(page);
   }
   if (ONE_ROUND) pages[0].send({ type: "configure", limit_s: 300 });

@@ -1,4 +1,4 @@
-"""The Node processes in bench/peers/: the peers' servers, and the crowd of players that loads any server."""
+"""The Node processes in bench/peers/: the peers' servers, and the players that load any server."""
 
 import asyncio
 import json
@@ -50,9 +50,10 @@ async def node_script(script: str, *arguments: object, ready: str) -> AsyncItera
             await process.wait()
 
 
-class Crowd:
+class Players:
     def __init__(self, process: Process) -> None:
         assert process.stdin
+        self.pid = process.pid
         self._process, self._orders = process, process.stdin
 
     async def lap(self) -> dict[str, float]:
@@ -61,18 +62,26 @@ class Crowd:
         return dict(json.loads(await _line(self._process)))
 
     async def finish(self) -> float:
-        """Stop, and return the share of all moves that reached the other seats."""
+        """Stop, and return the share of all moves that reached the other seats. Less than all is an error."""
         self._orders.close()
-        totals = json.loads(await _line(self._process))
-        if totals["stray"]:
-            raise RuntimeError(f"the server showed {totals['stray']} rows that no legal move led to")
-        return float(totals["seen"] / totals["expected"])
+        return seen_share(**json.loads(await _line(self._process)))
+
+
+def seen_share(expected: int, seen: int, stray: int) -> float:
+    """Each move is expected at the three other seats."""
+    if stray:
+        raise RuntimeError(f"the server showed {stray:,} rows that no legal move led to")
+    if not expected:
+        raise RuntimeError("nobody could move")
+    if seen < expected:
+        raise RuntimeError(f"moves went unseen: {seen:,} of {expected:,} arrived")
+    return seen / expected
 
 
 @asynccontextmanager
-async def crowd_at(folder: str, url: str, seats: int, *flags: str) -> AsyncIterator[Crowd]:
+async def players_at(folder: str, url: str, seats: int, *flags: str) -> AsyncIterator[Players]:
     async with node_script("players.js", folder, url, seats, *flags, ready="playing") as process:
-        yield Crowd(process)
+        yield Players(process)
 
 
 async def _line(process: Process) -> str:
