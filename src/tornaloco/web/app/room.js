@@ -4,6 +4,7 @@ import { prefs } from "../browser/prefs.js";
 import { createCues } from "../features/game/cues.js";
 import { gameScreen } from "../features/game/game.js";
 import { createMats } from "../features/game/mats.js";
+import { party } from "../features/game/party.js";
 import { pauseWhileReading } from "../features/game/reading.js";
 import { takeOpening } from "../room/enter.js";
 import { phaseOf } from "../room/state.js";
@@ -16,17 +17,31 @@ import { showDeadEnd } from "./dead-end.js";
 
 /** @import {State} from "../room/state.js" */
 
-/** @import {Visit} from "../room/visit.js" */
-/** @typedef {(visit: Visit, mats: import("../features/game/mats.js").Mats) => HTMLElement} Screen */
+/**
+ * A module, once its style sheets are in too.
+ * @template T
+ * @param {Promise<T>} module
+ * @param {string[]} sheets
+ */
+const dressed = async (module, ...sheets) => (await Promise.all([module, ...sheets.map(loadCss)]))[0];
 
-/** A first game against bots starts without these, and so they are fetched when they come near. */
-const LATER = {
-  lobby: async () => (await import("../features/lobby/lobby.js")).lobbyScreen,
-  podium: async () => (await import("../features/game/podium.js")).podiumScreen,
+const loadLobby = () =>
+  dressed(import("../features/lobby/lobby.js"), "room/seat-line.css", "features/lobby/lobby.css");
+
+const PARTY = {
+  loadMode: async () => party,
+  loadEnding: async () =>
+    (await dressed(import("../features/game/podium.js"), "features/game/podium.css")).podiumScreen,
 };
 
-/** @type {{game: Screen, lobby?: Screen, podium?: Screen}} */
-const screens = { game: gameScreen };
+const SOLO_RUN = {
+  loadMode: async () =>
+    (await dressed(import("../features/solo/run.js"), "ui/panels.css", "features/solo/run.css")).soloRun,
+  loadEnding: async () => (await import("../features/solo/summary.js")).summaryScreen,
+};
+
+/** What each kind of room is played with. */
+const MODES = { party: PARTY, sprint: SOLO_RUN, drill: SOLO_RUN, daily: SOLO_RUN, challenge: SOLO_RUN };
 
 export async function loadRoom() {
   await loadCss("app/room.css");
@@ -48,16 +63,38 @@ function showRoom(root, route) {
   const letSleep = stayAwake();
   const opening = takeOpening().map(visit.send);
 
-  /** @param {keyof typeof LATER} name */
-  async function fetchScreen(name) {
-    if (screens[name]) return;
-    try {
-      screens[name] = await LATER[name]();
-    } catch {
-      // The browser remembers a failed import, so only a reload can help.
-      state.bye ??= "offline";
-    }
-    visit.redraw();
+  /**
+   * A first game against bots starts without most screens, so each part is fetched when it comes near.
+   * The function returned asks for the part, and gives it once it has come.
+   * @template T
+   * @param {() => Promise<T>} load
+   */
+  function later(load) {
+    /** @type {T | undefined} */
+    let part;
+    let asked = false;
+    return () => {
+      if (asked) return part;
+      asked = true;
+      load()
+        .then((loaded) => (part = loaded))
+        // The browser remembers a failed import, so only a reload can help.
+        .catch(() => (state.bye ??= "offline"))
+        .then(visit.redraw);
+      return part;
+    };
+  }
+
+  const lobby = later(loadLobby);
+  const mode = later(() => MODES[state.room.mode].loadMode());
+  const ending = later(() => MODES[state.room.mode].loadEnding());
+
+  /** The screen for the phase, if it has come. */
+  function screen() {
+    const { game, phase } = state.room;
+    if (!game) return lobby()?.lobbyScreen(visit);
+    if (game.result) ending();
+    return phase === "over" ? ending()?.(visit, mats.all()) : gameScreen(visit, mats);
   }
 
   /** @param {import("../room/visit.js").Change} change */
@@ -66,18 +103,17 @@ function showRoom(root, route) {
       close();
       return showDeadEnd(root, state.bye);
     }
+    const known = state.room && mode();
     // Until our first inputs have been answered, the room is not the one that the player asked for.
-    if (!state.room || state.outbox.inputs.some((input) => opening.includes(input))) {
+    if (!known || state.outbox.inputs.some((input) => opening.includes(input))) {
       return render(root, waiting(state));
     }
-    const { game, phase } = state.room;
-    const screen = screens[game ? (phase === "over" ? "podium" : "game") : "lobby"];
-    if (!game) fetchScreen("lobby");
-    else if (game.result) fetchScreen("podium");
-    if (change === "all") mats.deal();
-    if (!screen) return;
+    state.mode = known;
     if (change === "all") {
-      render(root, screen(visit, mats), troubleBanner(state));
+      mats.deal();
+      const fresh = screen();
+      if (!fresh) return;
+      render(root, fresh, troubleBanner(state));
       document.body.dataset.phase = phaseOf(state);
       // The control that had the focus may have left with its screen.
       if (document.activeElement === document.body) root.focus({ preventScroll: true });
@@ -97,7 +133,7 @@ function showRoom(root, route) {
 
   document.title = `${place.code} · Tornaloco`;
   document.documentElement.toggleAttribute("data-table", place.table);
-  if (!opening.some((input) => input.type === "start")) fetchScreen("lobby");
+  if (!opening.some((input) => input.type === "start")) lobby();
   visit.watch(draw);
   draw("all");
   return close;

@@ -107,3 +107,12 @@ export function faceShapes(face) {
 export function drawFace(face) {
   return picture(faceShapes(face));
 }
+
+/** One image of a spiral, 104 across. @param {string} face @param {boolean} hatted */
+export function imageShapes(face, hatted) {
+  const card = patch(oval(0, 0, 52), PAPER) + faceShapes(face);
+  if (!hatted) return card;
+  return (
+    moved("translate(0 7) scale(.93)", card) + moved("translate(2 -33) rotate(7) scale(1.04 .86)", SOMBRERO)
+  );
+}

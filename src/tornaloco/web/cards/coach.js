@@ -2,15 +2,17 @@
 
 import { drawFace } from "../art/faces.js";
 import { drawIcon } from "../art/icons.js";
-import { h } from "../ui/dom.js";
+import { h, loadCss } from "../ui/dom.js";
 import { secondsIfAny } from "../ui/figures.js";
 import { t } from "../ui/language.js";
-import { figure, styled } from "../ui/panels.js";
+import { figure } from "../ui/panels.js";
 import { applyMove, cardOf, parseLayout } from "./moves.js";
 import { createRow } from "./row.js";
 import { faceInWords } from "./words.js";
 
 /** @import {Coaching, Hand, Move} from "../net/types.js" */
+
+await Promise.all([loadCss("ui/panels.css"), loadCss("cards/coach.css")]);
 
 const STEP_MS = 650;
 const MOVE_ICONS = { flip: "replay", place: "shuffle", tuck: "down" };
@@ -21,7 +23,7 @@ export function coachPanel(result, side) {
   const { mood, icon, text } = advice(coaching);
   // In a game, the pile of hands has just named the mistake.
   const named = result.hands?.some((hand) => hand.side === side && hand.verdict === "wrong");
-  const el = h(
+  return h(
     "div",
     { class: "coach", "data-mistake": coaching.mistake },
     !named && h("p", { class: `coach-advice ${mood}` }, drawIcon(icon), h("span", null, text)),
@@ -34,7 +36,6 @@ export function coachPanel(result, side) {
     ),
     timeSplit(coaching),
   );
-  return styled(el, "cards/coach.css");
 }
 
 /** @param {Coaching} coaching */

@@ -1,43 +1,24 @@
 /** A spice at a glance. It takes no input, so it can stay up while the clock runs. */
 
-import { drawFace } from "../art/faces.js";
 import { drawIcon } from "../art/icons.js";
-import { MARIGOLD, moved, oval, PAPER, picture, piece, star } from "../art/paper.js";
-import { drawSpice } from "../art/spices.js";
+import { picture } from "../art/paper.js";
+import { drawSpice, SPICE_ART } from "../art/spices.js";
 import { meet } from "../browser/learned.js";
 import { h, loadCss } from "../ui/dom.js";
 import { t } from "../ui/language.js";
-import { imageShapes } from "./tornado.js";
+
+/** @import {Spice} from "../net/types.js" */
 
 await loadCss("cards/spice-lesson.css");
 
-/** Cards in a sketch are blank, so that nobody takes them for the sequence in play. */
-const drawBlank = () => picture(piece(oval(0, 0, 16), MARIGOLD, 2), "-20 -20 40 40");
-
-/** Blank cards, the spiral's centre first. @param {1 | -1} direction */
-function drawOrder(direction) {
-  const cards = [
-    moved("translate(-33)", piece(star(10, 12, 17), PAPER, 2), piece(oval(0, 0, 9), MARIGOLD, 2)),
-  ];
-  cards.push(piece(oval(-2, 0, 11) + oval(21, 0, 9) + oval(41, 0, 7), MARIGOLD, 2));
-  return h("span", { class: "wide" }, picture(moved(`scale(${direction} 1)`, ...cards), "-52 -20 104 40"));
+/** @param {import("../art/spices.js").Figure} figure */
+function drawFigure(figure) {
+  if (figure === "arrow") return drawIcon("next");
+  const { shapes, look } = figure;
+  return h("span", { class: look }, picture(shapes, look === "wide" ? "-52 -20 104 40" : undefined));
 }
 
-/** @param {SVGElement} art */
-const card = (art, className = "") => h("span", { class: className }, art);
-
-/** @type {Record<string, () => Node[]>} */
-const SKETCHES = {
-  hand: () => [1, 2, 3].map(() => card(drawBlank(), "hopping")),
-  sombrero: () => [
-    card(picture(imageShapes("1", true))),
-    drawIcon("next"),
-    card(drawFace("chicken"), "turning"),
-  ],
-  reverse: () => [drawOrder(1), drawIcon("next"), drawOrder(-1)],
-};
-
-/** @param {string} spice */
+/** @param {Spice} spice */
 export function spiceLesson(spice) {
   return h(
     "div",
@@ -47,10 +28,10 @@ export function spiceLesson(spice) {
       null,
       h("span", { class: "spice-lesson-badge" }, drawSpice(spice)),
       h("p", null, h("b", null, t(`spice.${spice}`)), " ", t(`spice.${spice}.effect`)),
-      h("span", { class: "spice-sketch" }, SKETCHES[spice]()),
+      h("span", { class: "spice-sketch" }, SPICE_ART[spice].sketch().map(drawFigure)),
     ),
   );
 }
 
-/** The lesson, if this browser has never met the spice. @param {string} spice */
+/** The lesson, if this browser has never met the spice. @param {Spice} spice */
 export const teachSpice = (spice) => (meet(spice) ? spiceLesson(spice) : null);

@@ -1,6 +1,6 @@
 /** The two sides of a Tornado card, drawn 200 across. */
 
-import { faceShapes, SOMBRERO } from "../art/faces.js";
+import { imageShapes } from "../art/faces.js";
 import {
   around,
   CARD_COLOURS,
@@ -20,9 +20,11 @@ import {
   star,
 } from "../art/paper.js";
 import { pedroShapes } from "../art/pedro.js";
-import { spiceShapes } from "../art/spices.js";
+import { SPICE_ART, spiceShapes } from "../art/spices.js";
 import { animate } from "../ui/motion.js";
 import { parseTornado } from "./moves.js";
+
+/** @import {Spice} from "../net/types.js" */
 
 const VIEW = "-100 -100 200 200";
 const NIGHT = "#34175a";
@@ -62,15 +64,6 @@ function ribbon(count, inwards) {
   );
 }
 
-/** One image of a spiral, 104 across. @param {string} face @param {boolean} hatted */
-export function imageShapes(face, hatted) {
-  const card = patch(oval(0, 0, 52), PAPER) + faceShapes(face);
-  if (!hatted) return card;
-  return (
-    moved("translate(0 7) scale(.93)", card) + moved("translate(2 -33) rotate(7) scale(1.04 .86)", SOMBRERO)
-  );
-}
-
 /** @param {string[]} faces @param {number} hatted @param {number} angle @param {boolean} clockwise @param {boolean} inwards */
 function spiral(faces, hatted, angle, clockwise, inwards) {
   const radius = RADII[faces.length - 1];
@@ -102,13 +95,14 @@ function pedro(colour) {
   );
 }
 
-/** @param {{card: string, angle?: number, clockwise?: boolean, spice?: string | null}} drawing */
+/** @param {{card: string, angle?: number, clockwise?: boolean, spice?: Spice | null}} drawing */
 export function drawTornado({ card, angle = 0, clockwise = true, spice }) {
   const { pedro: colour, faces, hatted } = parseTornado(card);
-  return picture(colour ? pedro(colour) : spiral(faces, hatted, angle, clockwise, spice === "reverse"), VIEW);
+  const inwards = Boolean(spice && SPICE_ART[spice].inwards);
+  return picture(colour ? pedro(colour) : spiral(faces, hatted, angle, clockwise, inwards), VIEW);
 }
 
-/** @param {string | null} [spice] */
+/** @param {Spice | null} [spice] */
 export function drawBack(spice) {
   const blades = around(9, (at) => {
     return `M0 0Q${polar(58, at - 40)} ${polar(80, at + 10)}A80 80 0 0 1 ${polar(80, at + 30)}Q${polar(52, at - 18)} 0 0`;

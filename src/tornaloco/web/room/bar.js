@@ -21,7 +21,7 @@ export function roomBar(visit, ...middle) {
     button("menu", t("menu"), { look: "round", "data-action": "menu", onclick: openMenu }),
     ...middle,
     helpButtons(),
-    state.room.mode === "party" && mySeats(state).length > 0 && keep("emotes", () => emotePicker(visit)),
+    state.mode.company && mySeats(state).length > 0 && keep("emotes", () => emotePicker(visit)),
     muteButton(),
   );
 }

@@ -2,7 +2,7 @@
 
 import { button, menu } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { h, keep, render } from "../ui/dom.js";
+import { h, keep, loadCss, render } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { shareBox } from "../ui/share.js";
 import { opens } from "../ui/top-bar.js";
@@ -16,6 +16,8 @@ import { pathOf } from "./tokens.js";
 /** @import {Device, Room, Seat} from "../net/types.js" */
 /** @import {Visit} from "./visit.js" */
 
+await loadCss("room/seat-line.css");
+
 /** @param {Visit} visit */
 export function openRoomMenu(visit) {
   const draw = () => render(dialog.body, contents(visit, dialog.close));
@@ -28,7 +30,6 @@ export function openRoomMenu(visit) {
 function contents(visit, close) {
   const { state, send } = visit;
   const { room } = state;
-  const party = room.mode === "party";
   const pause = () => {
     send({ type: room.paused ? "resume" : "pause" });
     close();
@@ -37,7 +38,7 @@ function contents(visit, close) {
     "div",
     { class: "stack" },
     isHost(state) &&
-      mayPause(room) &&
+      mayPause(state) &&
       button(room.paused ? "play" : "pause", t(room.paused ? "resume" : "pause"), {
         look: "primary big",
         "data-action": "pause",
@@ -52,7 +53,7 @@ function contents(visit, close) {
       button("leave", t("leave"), { "data-action": "leave", onclick: () => leaveRoom(visit) }),
     ),
     room.game && deviceOptions(visit),
-    party && [people(visit), room.game && midGame(visit)],
+    state.mode.company && [people(visit), room.game && midGame(visit)],
     h("h3", null, t("fair.title")),
     h("p", null, t("fair.explanation")),
   );

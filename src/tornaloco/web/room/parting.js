@@ -6,12 +6,12 @@ import { t } from "../ui/language.js";
 import { seatName } from "./names.js";
 import { mySeats } from "./state.js";
 
-/** @import {Room, Seat} from "../net/types.js" */
+/** @import {Seat} from "../net/types.js" */
 /** @import {Visit} from "./visit.js" */
 
-/** @param {Room} room @param {Seat} seat */
-const isPlaying = ({ mode, phase, game }, seat) =>
-  mode === "party" && phase !== "over" && game?.sides.some((side) => side.seats.includes(seat.id));
+/** @param {Visit["state"]} state @param {Seat} seat */
+const isPlaying = ({ mode, room }, seat) =>
+  mode.company && room.phase !== "over" && room.game?.sides.some((side) => side.seats.includes(seat.id));
 
 /** Give up this device's seats and go home. @param {Visit} visit */
 export function leaveRoom({ state, send }) {
@@ -19,7 +19,7 @@ export function leaveRoom({ state, send }) {
     for (const seat of mySeats(state)) send({ type: "leave", seat: seat.id });
     navigate("");
   }
-  if (!mySeats(state).some((seat) => isPlaying(state.room, seat))) return leave();
+  if (!mySeats(state).some((seat) => isPlaying(state, seat))) return leave();
   const words = { title: t("parting.leave"), about: t("parting.seat_lost"), yes: t("leave") };
   askFirst({ ...words, no: t("parting.play_on"), icon: "leave" }, leave);
 }
@@ -27,7 +27,7 @@ export function leaveRoom({ state, send }) {
 /** One of this device's seats or, for the host, any. @param {Visit} visit @param {Seat} seat */
 export function removeSeat({ state, send }, seat) {
   const remove = () => send({ type: seat.device === state.device ? "leave" : "remove", seat: seat.id });
-  if (!isPlaying(state.room, seat)) return remove();
+  if (!isPlaying(state, seat)) return remove();
   const yes = t("host.remove", { name: seatName(state.room, seat) });
   const words = { title: t("parting.remove"), about: t("parting.seat_lost"), yes };
   askFirst({ ...words, no: t("parting.play_on"), icon: "close" }, remove);

@@ -4,7 +4,18 @@ import { prefs } from "../browser/prefs.js";
 import { applyMove } from "../cards/moves.js";
 import { Outbox } from "../net/outbox.js";
 
-/** @import {Game, Message, Phase, Reveal, Room, Side} from "../net/types.js" */
+/** @import {Game, Message, Phase, Result, Reveal, Room, Side} from "../net/types.js" */
+
+/**
+ * What differs between a party and a solo run. A room's screens are given one mode, and never ask which.
+ * @typedef {object} Mode
+ * @property {boolean} company Others may sit here, so there are scores, emotes and a lobby to go back to.
+ * @property {Phase[]} pausable
+ * @property {(state: State) => import("../ui/dom.js").Child} strip Shown above the board.
+ * @property {(state: State, result: Result) => string} headline Of a round's result.
+ * @property {(state: State) => string} scoresInWords Spoken after a round.
+ * @property {(state: State) => string} outcomeInWords Spoken after the game.
+ */
 
 /**
  * @typedef {object} State
@@ -14,6 +25,7 @@ import { Outbox } from "../net/outbox.js";
  * @property {string | null} trouble The reason why the server cannot go on for now.
  * @property {number} device
  * @property {Room} room
+ * @property {Mode} mode
  * @property {Outbox} outbox
  * @property {Message[]} queued Inputs that wait for the Hand.
  * @property {{round: number, endsAt: number, lengthMs: number} | null} countdown On `performance.now()`.
@@ -31,7 +43,8 @@ export function emptyState(table) {
     trouble: null,
     device: -1,
     // Null until the first `room`. Only the room's page looks at a state that early.
-    room: /** @type {any} */ (null),
+    room: /** @type {never} */ (null),
+    mode: /** @type {never} */ (null),
     outbox: new Outbox(),
     queued: [],
     countdown: null,
@@ -54,9 +67,8 @@ export const isHost = (state) => state.room.host === state.device;
 /** @param {State} state */
 export const mySeats = (state) => state.room.seats.filter((seat) => seat.device === state.device);
 
-/** A solo run pauses only between cards. @param {Room} room */
-export const mayPause = ({ mode, phase }) =>
-  ["turning", "result", ...(mode === "party" ? ["countdown", "race"] : [])].includes(phase);
+/** @param {State} state */
+export const mayPause = ({ mode, room }) => mode.pausable.includes(room.phase);
 
 /** This device's seats in a side. @param {State} state @param {Side} side */
 export const mySeatsIn = (state, side) => mySeats(state).filter((seat) => side.seats.includes(seat.id));

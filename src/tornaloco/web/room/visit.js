@@ -1,7 +1,6 @@
 /** One page's visit to a room: messages come in and change the state, and inputs go out. */
 
-import { openConnection } from "../net/connection.js";
-import { followRelease } from "../net/release.js";
+import { followRelease, openConnection } from "../net/connection.js";
 import { createClock } from "./clock.js";
 import { createRaceInputs } from "./race-inputs.js";
 import { emptyState } from "./state.js";

@@ -3,7 +3,7 @@
 import { drawIcon } from "../art/icons.js";
 import { drawPedro } from "../art/pedro.js";
 import { button } from "./controls.js";
-import { h, loadCss } from "./dom.js";
+import { h } from "./dom.js";
 import { t } from "./language.js";
 import { linkTo } from "./top-bar.js";
 
@@ -17,13 +17,6 @@ import { linkTo } from "./top-bar.js";
  */
 
 /** @typedef {(showing: Showing) => Promise<HTMLElement>} Content What a page outside a room holds. */
-
-/** Keep a panel out of sight until its style sheets are in. @param {HTMLElement} el @param {string} sheet */
-export function styled(el, sheet) {
-  el.style.visibility = "hidden";
-  Promise.all([loadCss("ui/panels.css"), loadCss(sheet)]).then(() => el.style.removeProperty("visibility"));
-  return el;
-}
 
 /** @param {string} path @param {string | null} icon @param {string} label */
 export function pageButton(path, icon, label, look = "") {

@@ -1,14 +1,14 @@
 /** What happens once, when something changes: sounds, speech for screen readers, the flying card. */
 
 import { cardInWords, faceInWords, rowInWords, spiceInWords } from "../../cards/words.js";
-import { seatById, seatName, sideName } from "../../room/names.js";
+import { seatById, seatName } from "../../room/names.js";
 import { current, gameOf, layoutOf, mySides, phaseOf, slapMs } from "../../room/state.js";
 import { closeDialogs } from "../../ui/dialog.js";
 import { announce } from "../../ui/dom.js";
 import { list, seconds, t } from "../../ui/language.js";
 import { playSound } from "../../ui/sound.js";
-import { flyCard } from "./flight.js";
-import { champions, fault, headline, margin, turnCaption } from "./words.js";
+import { flyCard } from "./result.js";
+import { fault, margin, turnCaption } from "./words.js";
 
 /** @import {State} from "../../room/state.js" */
 /** @import {Reveal, Result} from "../../net/types.js" */
@@ -55,8 +55,7 @@ function* roundMoments(state) {
   if (phase === "turning") yield [`turning ${round}`, () => announce(turnCaption(state))];
   if (phase === "countdown") yield [`countdown ${round}`, () => getReady(state)];
   if (phase === "result" && result) yield [`result ${round}`, () => tellResult(state, result)];
-  if (phase === "over")
-    yield ["over", () => tell("fanfare", state.room.mode === "party" ? champions(state) : "")];
+  if (phase === "over") yield ["over", () => tell("fanfare", state.mode.outcomeInWords(state))];
   if (phase !== "race") return;
   if (reveal) yield [`reveal ${round}`, () => tellCard(state, reveal)];
   for (const side of sides.filter((each) => slapMs(state, each) !== null)) {
@@ -94,14 +93,13 @@ function tellResult(state, result) {
   const hands = result.hands.filter((hand) => here.includes(sides[hand.side]));
   const verdicts = hands.map((hand) => hand.verdict);
   const cheer = verdicts.includes("won") || (!here.length && result.winner !== null);
-  const scores = sides.map((side) => `${sideName(state.room, side)} ${side.score}`);
   tell(
     cheer ? "win" : verdicts.includes("wrong") ? "wrong" : "lose",
-    headline(state, result),
+    state.mode.headline(state, result),
     margin(result),
     ...hands.map((hand) => `${t(`verdict.${hand.verdict}`)}, ${seconds(hand.ms)}. ${fault(state, hand)}`),
     t("result.sequence", { faces: list(result.sequence.map(faceInWords)) }),
-    state.room.mode === "party" && t("result.scores", { scores: list(scores) }),
+    state.mode.scoresInWords(state),
   );
   if (result.winner !== null) flyCard(result.winner);
 }

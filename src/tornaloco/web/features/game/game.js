@@ -2,14 +2,13 @@
 
 import { drawBack } from "../../cards/tornado.js";
 import { joinForm, roomBar } from "../../room/bar.js";
-import { clockMs, current, gameOf, mySeats, phaseOf, readsTable } from "../../room/state.js";
+import { gameOf, mySeats, phaseOf, readsTable } from "../../room/state.js";
 import { h, keep } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
 import { sidePanel } from "./side.js";
 import { stage } from "./stage.js";
 import { timeLeft } from "./timers.js";
 
-/** @import {State} from "../../room/state.js" */
 /** @import {Mat, Mats} from "./mats.js" */
 
 /** @param {import("../../room/visit.js").Visit} visit @param {Mats} mats */
@@ -36,7 +35,7 @@ export function gameScreen(visit, mats) {
       progress(number, cards),
       phaseOf(state) === "race" && keep(`time ${round}`, () => timeLeft(state)),
     ),
-    state.room.mode !== "party" && soloStrip(state),
+    state.mode.strip(state),
     h(
       "div",
       attrs,
@@ -73,31 +72,5 @@ function footer(visit) {
     "footer",
     { class: "watching" },
     state.table || mySeats(state).length ? h("p", null, note) : joinForm(visit),
-  );
-}
-
-/** A solo run's progress, and in a challenge the ghost. @param {State} state */
-function soloStrip(state) {
-  const { room } = state;
-  const { round, run } = gameOf(state);
-  const ghost = current(state, state.reveal)?.ghost;
-  const solo = import("../solo/run.js");
-  return h(
-    "div",
-    { class: "solo-strip" },
-    h(
-      "div",
-      { class: "solo-run" },
-      keep(`run ${round} ${room.phase}`, async () => (await solo).runPanel(room)),
-    ),
-    room.mode === "challenge" &&
-      h(
-        "div",
-        { class: "solo-ghost" },
-        ghost &&
-          keep(`ghost ${round}`, async () =>
-            (await solo).ghostPanel(ghost, run?.ghost_name ?? "", () => clockMs(state)),
-          ),
-      ),
   );
 }

@@ -2,7 +2,7 @@
 
 import { drawIcon } from "../../art/icons.js";
 import { drawPedro } from "../../art/pedro.js";
-import { joinForm, roomBar } from "../../room/bar.js";
+import { ending } from "../../room/ending.js";
 import { seatsOf } from "../../room/names.js";
 import { leaveRoom } from "../../room/parting.js";
 import { portraits, sideLabel, teamColour, winsBadge } from "../../room/players.js";
@@ -11,7 +11,6 @@ import { button } from "../../ui/controls.js";
 import { h, keep } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
 import { score } from "./side.js";
-import { champions } from "./words.js";
 
 /** @import {State} from "../../room/state.js" */
 /** @import {Side} from "../../net/types.js" */
@@ -20,38 +19,19 @@ import { champions } from "./words.js";
 const STEPS = 3;
 const CONFETTI = 24;
 
-/** @param {Visit} visit @param {import("./mats.js").Mats} mats */
+/** @type {import("../../room/ending.js").Ending} */
 export function podiumScreen(visit, mats) {
   const { state } = visit;
-  const { room } = state;
-  const party = room.mode === "party";
-  const summary = async () => (await import("../solo/run.js")).runSummary(room);
-  return h(
-    "div",
-    { class: "ending" },
-    roomBar(visit, h("h1", null, t("podium.title"))),
-    h(
-      "div",
-      {
-        class: `ending-body ${party ? "party" : ""}`,
-        tabindex: 0,
-        role: "group",
-        "aria-label": t("podium.title"),
-      },
-      party ? podium(state) : keep("summary", summary),
-      h(
-        "div",
-        { class: "stack" },
-        h(
-          "ul",
-          { class: "standings", hidden: !party },
-          mats.all().map((mat) => standing(state, mat)),
-        ),
-        joinForm(visit),
-      ),
+  return ending(visit, {
+    look: "party",
+    outcome: podium(state),
+    beside: h(
+      "ul",
+      { class: "standings" },
+      mats.map((mat) => standing(state, mat)),
     ),
-    party && h("footer", { class: "action-bar" }, nextSteps(visit)),
-  );
+    actions: nextSteps(visit),
+  });
 }
 
 /** Equal scores share a rank. @param {State} state @param {Side} side */
@@ -83,12 +63,12 @@ function podium(state) {
       { class: "podium-pedro" },
       keep("pedro", () => drawPedro(undefined, "cheer")),
     ),
-    h("h2", null, champions(state)),
+    h("h2", null, state.mode.outcomeInWords(state)),
     h("div", { class: "steps", "aria-hidden": true }, shown.map(step)),
   );
 }
 
-/** In seat order on the page, and in order of rank on screen. @param {State} state @param {import("./mats.js").Mat} mat */
+/** In seat order on the page, and in order of rank on screen. @param {State} state @param {import("../../room/ending.js").LastRow} mat */
 function standing(state, mat) {
   const side = gameOf(state).sides[mat.index];
   const rank = rankOf(state, side);

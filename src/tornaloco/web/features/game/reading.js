@@ -10,13 +10,13 @@ export function pauseWhileReading({ state, send, watch }) {
 
   function look() {
     const { room, outbox } = state;
-    if (!room || outbox.inputs.some((input) => input.type === "pause")) return;
+    if (!state.mode || outbox.inputs.some((input) => input.type === "pause")) return;
     const reading = document.querySelector("dialog:is(.rules, .keymap)");
     const alone = room.devices.every(({ id, table }) => table || id === state.device);
     if (asked && !(reading && room.paused)) {
       asked = false;
       if (room.paused) send({ type: "resume" });
-    } else if (reading && alone && isHost(state) && !room.paused && mayPause(room)) {
+    } else if (reading && alone && isHost(state) && !room.paused && mayPause(state)) {
       asked = true;
       send({ type: "pause" });
     }

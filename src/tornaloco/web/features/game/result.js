@@ -4,17 +4,18 @@ import { drawFace } from "../../art/faces.js";
 import { drawHand } from "../../art/hand.js";
 import { drawIcon } from "../../art/icons.js";
 import { drawSpice } from "../../art/spices.js";
-import { drawTornado } from "../../cards/tornado.js";
+import { drawBack, drawTornado } from "../../cards/tornado.js";
 import { cardInWords, faceInWords } from "../../cards/words.js";
 import { portraits, sideLabel } from "../../room/players.js";
 import { gameOf, mySides, phaseOf } from "../../room/state.js";
 import { h, keep } from "../../ui/dom.js";
 import { list, seconds, t } from "../../ui/language.js";
-import { fault, headline, isYou, margin, turnCaption } from "./words.js";
+import { fault, isYou, margin, turnCaption } from "./words.js";
 
 /** @import {State} from "../../room/state.js" */
 /** @import {Hand, Result} from "../../net/types.js" */
 
+const FLIGHT_MS = 800;
 const VERDICT_ICONS = { won: "check", wrong: "close", unchecked: "minus" };
 
 /** @param {State} state @param {Result} result */
@@ -23,7 +24,7 @@ export function resultPanel(state, result) {
   const key = JSON.stringify([result.card, result.hands]);
   const coach = async () => (await import("../../cards/coach.js")).coachPanel(result, mine);
   const missedSpice = mine >= 0 && result.coach[mine].mistake === "missed_spice" && result.spice;
-  /** @param {string} spice */
+  /** @param {import("../../net/types.js").Spice} spice */
   const lesson = async (spice) => (await import("../../cards/spice-lesson.js")).spiceLesson(spice);
   return h(
     "div",
@@ -67,7 +68,7 @@ function summary(state, result) {
         spice && h("span", { class: "result-spice" }, drawSpice(spice)),
       ]),
     ),
-    h("h2", { id: "headline" }, headline(state, result)),
+    h("h2", { id: "headline" }, state.mode.headline(state, result)),
     h(
       "div",
       { class: "sequence", role: "img", "aria-label": answer, title: answer },
@@ -104,4 +105,21 @@ function handLine(state, result, hand) {
     ),
     hand.verdict === "wrong" && h("p", { class: "fault" }, fault(state, hand)),
   );
+}
+
+/** Send the won card flying from the result to its winner's score. @param {number} winner A side. */
+export function flyCard(winner) {
+  const from = document.querySelector(".result-card")?.getBoundingClientRect();
+  const to = document.querySelector(`[data-side="${winner}"] .score`)?.getBoundingClientRect();
+  if (!from || !to?.width || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  /** @param {DOMRect} box @param {number} turns */
+  const over = (box, turns) => ({
+    translate: `${box.x + (box.width - from.width) / 2}px ${box.y + (box.height - from.width) / 2}px`,
+    scale: box.width / from.width,
+    rotate: `${turns}turn`,
+  });
+  const card = h("div", { class: "flying-card", style: { width: `${from.width}px` } }, drawBack());
+  document.body.append(card);
+  const flight = card.animate([over(from, 0), over(to, 2)], { duration: FLIGHT_MS, easing: "ease-in-out" });
+  flight.onfinish = flight.oncancel = () => card.remove();
 }

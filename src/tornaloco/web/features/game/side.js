@@ -42,7 +42,7 @@ export function sidePanel(state, mat) {
         portraits(state, side),
         sideLabel(room, side),
         h("span", { class: "badges" }, delayBadge(side.delay_ms), signal(room, seatsOf(room, side))),
-        room.mode === "party" && score(side),
+        state.mode.company && score(side),
       ),
       h(
         "div",

@@ -2,7 +2,7 @@
 
 import { drawHand } from "../../art/hand.js";
 import { drawPedro } from "../../art/pedro.js";
-import { drawSpice } from "../../art/spices.js";
+import { drawSpice, SPICE_ART } from "../../art/spices.js";
 import { onPress } from "../../cards/press.js";
 import { drawBack, drawTornado, spinIn } from "../../cards/tornado.js";
 import { cardInWords } from "../../cards/words.js";
@@ -30,7 +30,9 @@ export function stage(visit) {
   const reveal = phase === "race" ? current(state, state.reveal) : null;
   return h(
     "div",
-    { class: `stage ${reveal?.spice ? `spiced ${reveal.spice}` : ""}` },
+    reveal?.spice
+      ? { class: "stage spiced", style: { "--spice": SPICE_ART[reveal.spice].stage } }
+      : { class: "stage" },
     reveal?.spice && mySides(state).length === 1 && lesson(reveal.round, reveal.spice),
     reveal?.spice ? spiceBanner(reveal.spice) : caption(state, reveal),
     h(
@@ -115,7 +117,7 @@ function landedHands(state) {
 /** @param {Visit} visit */
 function pausedPanel(visit) {
   const { state, send } = visit;
-  const { paused, mode } = state.room;
+  const { paused } = state.room;
   const resume = () => send({ type: "resume" });
   const abandon = attempt(async () => (await import("../../room/parting.js")).abandonGame(visit));
   return h(
@@ -130,7 +132,7 @@ function pausedPanel(visit) {
         "div",
         { class: "cluster" },
         button("play", t("resume"), { look: "primary", "data-action": "resume", onclick: resume }),
-        mode === "party" && button("users", t("to_lobby"), { "data-action": "to-lobby", onclick: abandon }),
+        state.mode.company && button("users", t("to_lobby"), { "data-action": "to-lobby", onclick: abandon }),
       ),
   );
 }

@@ -70,7 +70,7 @@ const SECTIONS = {
   ],
   slap: () => strip(drawHand(0), drawHand(1), drawHand(2)),
   winning: () => strip(drawBack(), drawBack(), drawBack()),
-  spicy: () => ["hand", "sombrero", "reverse"].map(spiceLesson),
+  spicy: () => /** @type {const} */ (["hand", "sombrero", "reverse"]).map(spiceLesson),
   teams: () => strip(drawAvatar(0), drawAvatar(1), drawAvatar(2), drawAvatar(3)),
 };
 

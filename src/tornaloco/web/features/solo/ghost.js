@@ -5,7 +5,6 @@ import { drawIcon } from "../../art/icons.js";
 import { createRow } from "../../cards/row.js";
 import { announce, h } from "../../ui/dom.js";
 import { seconds, t } from "../../ui/language.js";
-import { styled } from "../../ui/panels.js";
 
 const TICK_MS = 50;
 
@@ -42,5 +41,5 @@ export function ghostPanel(ghost, name, clockMs) {
     clearInterval(timer);
     row.destroy();
   }, TICK_MS);
-  return styled(el, "features/solo/run.css");
+  return el;
 }

@@ -1,18 +1,53 @@
-/** What a solo room adds to the game's screens. */
+/** The mode of a solo run: one player against the clock, and perhaps a ghost. */
 
-import { h } from "../../ui/dom.js";
+import { clockMs, current, gameOf } from "../../room/state.js";
+import { h, keep } from "../../ui/dom.js";
 import { seconds, t } from "../../ui/language.js";
-import { pips, styled } from "../../ui/panels.js";
+import { pips } from "../../ui/panels.js";
+import { ghostPanel } from "./ghost.js";
 
-export { ghostPanel } from "./ghost.js";
-export { runSummary } from "./summary.js";
+/** @import {State} from "../../room/state.js" */
+
+/** @type {import("../../room/state.js").Mode} */
+export const soloRun = {
+  company: false,
+  pausable: ["turning", "result"],
+  strip,
+  headline: (state, { winner }) =>
+    t(winner === null ? "result.missed" : "result.solved", { time: seconds(gameOf(state).limit_ms, 0) }),
+  scoresInWords: () => "",
+  outcomeInWords: () => "",
+};
+
+/** @param {State} state */
+function strip(state) {
+  const { room } = state;
+  const { round, run } = gameOf(state);
+  const ghost = current(state, state.reveal)?.ghost;
+  const rival = run?.ghost_name ?? null;
+  return h(
+    "div",
+    { class: "solo-strip" },
+    h(
+      "div",
+      { class: "solo-run" },
+      keep(`run ${round} ${room.phase}`, () => runPanel(room)),
+    ),
+    rival !== null &&
+      h(
+        "div",
+        { class: "solo-ghost" },
+        ghost && keep(`ghost ${round}`, () => ghostPanel(ghost, rival, () => clockMs(state))),
+      ),
+  );
+}
 
 /** The cards played so far, and their total. @param {import("../../net/types.js").Room} room */
-export function runPanel({ game }) {
+function runPanel({ game }) {
   if (!game?.run) return h("div");
   const { times_ms, total_ms } = game.run;
   const leadMs = game.run.lead_ms;
-  const el = h(
+  return h(
     "div",
     { class: "run" },
     pips(times_ms, game.cards, game.number - 1),
@@ -25,7 +60,6 @@ export function runPanel({ game }) {
         h("span", { class: leadMs < 0 ? "behind" : "ahead" }, gapInWords(leadMs)),
     ),
   );
-  return styled(el, "features/solo/run.css");
 }
 
 /** @param {number} leadMs */

@@ -4,18 +4,30 @@ import { drawGhost } from "../../art/ghost.js";
 import { drawIcon } from "../../art/icons.js";
 import { drawPedro } from "../../art/pedro.js";
 import { request } from "../../net/host.js";
+import { ending } from "../../room/ending.js";
 import { modeName, playButton } from "../../room/runs.js";
-import { h } from "../../ui/dom.js";
+import { h, keep } from "../../ui/dom.js";
 import { seconds, t } from "../../ui/language.js";
-import { pageButton, styled, tag } from "../../ui/panels.js";
+import { pageButton, tag } from "../../ui/panels.js";
 import { bestMs } from "./bests.js";
 import { challengeButton, shareDailyButton } from "./sharing.js";
 
 /** @import {Room, Run} from "../../net/types.js" */
 /** @import {Daily} from "../../net/history-types.js" */
 
+/** @type {import("../../room/ending.js").Ending} */
+export function summaryScreen(visit, mats) {
+  // The row is out of sight, but its hooks still tell the score.
+  const rows = h(
+    "div",
+    { hidden: true },
+    mats.map((mat) => keep(mat.key, () => mat.row)),
+  );
+  return ending(visit, { outcome: keep("summary", () => runSummary(visit.state.room)), beside: rows });
+}
+
 /** @param {Room} room */
-export function runSummary(room) {
+function runSummary(room) {
   const { run, replay } = room.game ?? {};
   if (!run || !replay) return h("div");
   const leadMs = run.lead_ms;
@@ -27,7 +39,7 @@ export function runSummary(room) {
     () => {},
   );
   const beaten = leadMs !== null && leadMs < 0;
-  const el = h(
+  return h(
     "section",
     { class: "summary", "data-run": replay },
     h(
@@ -48,7 +60,6 @@ export function runSummary(room) {
     actions(room, run, replay),
     cardTimes(run),
   );
-  return styled(el, "features/solo/run.css");
 }
 
 /** What the run is worth: against the ghost, the day's players or the player's best. @param {Room} room @param {Run} run */

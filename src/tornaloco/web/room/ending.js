@@ -1,0 +1,29 @@
+/** The frame of the screen that ends a game. */
+
+import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+import { joinForm, roomBar } from "./bar.js";
+
+/** @import {Child} from "../ui/dom.js" */
+/** @import {Visit} from "./visit.js" */
+/** @typedef {{index: number, key: string, row: HTMLElement}} LastRow A side's cards, as the game left them. */
+/** @typedef {(visit: Visit, mats: LastRow[]) => HTMLElement} Ending */
+
+/**
+ * @param {Visit} visit
+ * @param {{outcome: Child, beside: Child, actions?: Child, look?: string}} parts
+ */
+export function ending(visit, { outcome, beside, actions, look = "" }) {
+  return h(
+    "div",
+    { class: "ending" },
+    roomBar(visit, h("h1", null, t("podium.title"))),
+    h(
+      "div",
+      { class: `ending-body ${look}`, tabindex: 0, role: "group", "aria-label": t("podium.title") },
+      outcome,
+      h("div", { class: "stack" }, beside, joinForm(visit)),
+    ),
+    actions && h("footer", { class: "action-bar" }, actions),
+  );
+}
