@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export QUICK
 
-.PHONY: help play test lint format screenshots programs
+.PHONY: help play test lint format contract screenshots programs
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z%-]+:.*## / { sub("%", "NAME", $$1); printf "  make %-12s %s\n", $$1, $$2 }' Makefile
@@ -24,6 +24,9 @@ format: .venv/.dev node_modules/.package-lock.json ## Format all code
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 	npx biome check --write .
+
+contract: .venv/.dev ## Write the page's types and shared constants from the Python
+	$(BIN)/python -m scripts.contract
 
 screenshots: .venv/.dev programs ## Draw every screen into screenshots/, and the README's pictures
 	$(BIN)/python -m scripts.screenshots

@@ -28,10 +28,12 @@ from msgspec.structs import replace
 from bench.report import QUICK, percentile, report
 from harness.client import Json
 from harness.node import Node
-from tornaloco.rooms.base.finished import FinishedGame, fingerprint, outcome
+from tornaloco.rooms.base.finished import FinishedGame, outcome
 from tornaloco.rooms.base.pace import Pace
-from tornaloco.rooms.modes.solo import SoloPlan
+from tornaloco.rooms.base.tokens import fingerprint
+from tornaloco.rooms.modes.solo import SoloRun
 from tornaloco.rooms.simulation import bot_room, play_out, simulate
+from tornaloco.rules.ruleset import PRINTED, SPICY
 from tornaloco.server.history.access import day_at
 from tornaloco.service.alarms import now_ms
 from tornaloco.storage.sqlite.store import SqliteStore
@@ -73,14 +75,13 @@ class History:
             yield replace(game, id=game_id, outcomes=outcomes)
 
     def _party(self, seed: int) -> FinishedGame:
-        record = simulate(seed, [1, 1, 1, 1], spicy=seed % 2 == 0)
+        record = simulate(seed, [1, 1, 1, 1], rules=SPICY if seed % 2 == 0 else PRINTED)
         return FinishedGame(
             "", "party", record, [outcome(record, fingerprint(HER_KEY), s, 0) for s in (0, 1)]
         )
 
     def _run(self, seed: int) -> FinishedGame:
-        room = bot_room(seed, [1], False, ["quick"], Pace())
-        room.state.solo = SoloPlan("daily")
+        room = bot_room(seed, [1], PRINTED, ["quick"], Pace(), SoloRun("daily"))
         record = play_out(room, seed)
         return FinishedGame("", "daily", record, [outcome(record, "", 0, 0)], None, day_at(self.now), True)
 

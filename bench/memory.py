@@ -19,6 +19,7 @@ import psutil
 from bench.report import QUICK, report
 from harness.client import Client, Json, create_room
 from harness.node import Node
+from tornaloco.rules.ruleset import PRINTED, SPICY
 from tornaloco.server.process import new_loop
 
 GAMES = 500 if QUICK else 10_000
@@ -36,7 +37,7 @@ def race(client: Client, message: Json) -> None:
 
 
 async def play_game(session: aiohttp.ClientSession, url: str, number: int) -> None:
-    code, token = await create_room(session, url, spicy=number % 2 == 0)
+    code, token = await create_room(session, url, rules=SPICY if number % 2 == 0 else PRINTED)
     async with Client(session, url, code, token, race) as ana, Client(session, url, code, None, race) as bo:
         await ana.sit("Ana", player=f"the first player of game {number}")
         await bo.sit("Bo", player=f"the second player of game {number}")

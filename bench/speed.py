@@ -15,12 +15,13 @@ from tornaloco.rooms.simulation import simulate
 from tornaloco.rules.cards.layout import OPENING
 from tornaloco.rules.cards.moves import MOVES
 from tornaloco.rules.play.box import shuffled_box
+from tornaloco.rules.ruleset import SPICY
 
 
 def solve_times_ms(calls: int) -> list[float]:
     rng, layout, times = Random(1), OPENING, []
     while len(times) <= calls:
-        for card in shuffled_box(rng.getrandbits(32), spicy=True):
+        for card in shuffled_box(rng.getrandbits(32), SPICY, cards=30):
             for move in rng.choices(MOVES, k=8):
                 layout = layout.apply(move)
             front, began = Tornado.parse(card.front), perf_counter()
@@ -32,7 +33,7 @@ def solve_times_ms(calls: int) -> list[float]:
 def games_per_s(games: int) -> float:
     began = perf_counter()
     for seed in range(games):
-        simulate(seed, [1, 1, 1, 1], spicy=True)
+        simulate(seed, [1, 1, 1, 1], SPICY)
     return games / (perf_counter() - began)
 
 

@@ -7,8 +7,9 @@ from statistics import median
 from tornaloco.bots.levels import SKILLS, Level
 from tornaloco.rooms.base.finished import outcome
 from tornaloco.rooms.base.pace import Pace
-from tornaloco.rooms.modes.solo import SoloPlan
+from tornaloco.rooms.modes.solo import SoloRun
 from tornaloco.rooms.simulation import bot_room, play_out
+from tornaloco.rules.ruleset import PRINTED, SPICY
 
 GAMES_AN_EVENING = 4
 
@@ -23,8 +24,7 @@ class Profile:
 def profile(level: Level, games: int) -> Profile:
     times_s, wrong = defaultdict(list), []
     for seed in range(games):
-        room = bot_room(seed, [1], True, [level], Pace())
-        room.state.solo = SoloPlan("sprint", spicy=True)
+        room = bot_room(seed, [1], SPICY, [level], Pace(), SoloRun("sprint"))
         for card in outcome(play_out(room, seed), "", 0, 0).cards:
             if card.ms is not None:
                 times_s[card.kind].append(card.ms / 1000)
@@ -40,8 +40,8 @@ def slow_share(rival: Level, evenings: int, auto: bool) -> float:
     pace = Pace(skills={"fierce": SKILLS[rival], "gentle": SKILLS[rival].slowed(2)})
     winners = []
     for evening in range(evenings):
-        room = bot_room(evening, [1, 1], evening % 2 == 0, ["fierce", "gentle"], pace)
-        room.state.settings.auto_head_start = auto
+        room = bot_room(evening, [1, 1], PRINTED if evening % 2 else SPICY, ["fierce", "gentle"], pace)
+        room.state.seating.head_starts.set_auto(auto)
         games = [play_out(room, evening * GAMES_AN_EVENING + game) for game in range(GAMES_AN_EVENING)]
         winners += [played.winner for game in games[1:] for played in game.rounds]
     return winners.count(1) / len(winners)

@@ -8,6 +8,7 @@ from itertools import cycle
 from typing import Any, Self
 
 import aiohttp
+import msgspec
 
 from tornaloco import Layout, Tornado, solve
 from tornaloco.service.alarms import now_ms
@@ -21,7 +22,9 @@ COME_BACK_AFTER = ("restarting", "room_fault", "flooding", "busy")
 
 async def create_room(session: aiohttp.ClientSession, url: str, **wish: object) -> tuple[str, str]:
     """The room's code and its host's token."""
-    async with session.post(f"{url}/api/rooms", json=wish, raise_for_status=True) as response:
+    async with session.post(
+        f"{url}/api/rooms", json=msgspec.to_builtins(wish), raise_for_status=True
+    ) as response:
         made = await response.json()
     return made["code"], made["token"]
 

@@ -6,8 +6,9 @@ from datetime import date
 from typing import NamedTuple
 
 from harness.client import Json
-from tornaloco.rooms.base.finished import fingerprint
-from tornaloco.rules.play.record import GameRecord, RoundRecord, leaders
+from tornaloco.rooms.base.tokens import fingerprint
+from tornaloco.rules.play.record import GameRecord, RoundRecord
+from tornaloco.rules.play.scoring import leaders
 from tornaloco.storage import Store
 
 

@@ -10,6 +10,7 @@ import aiohttp
 
 from harness.client import Client, Json, create_room
 from harness.ledger import Audit, Ledger
+from tornaloco.rules.ruleset import PRINTED, SPICY
 from tornaloco.storage import Store
 
 SEATS = 3
@@ -72,7 +73,9 @@ async def marathon(
         await on_exit.enter_async_context(session)
         tables = []
         for number in range(rooms):
-            code, token = await create_room(session, urls[number % len(urls)], spicy=number % 2 == 0)
+            code, token = await create_room(
+                session, urls[number % len(urls)], rules=SPICY if number % 2 == 0 else PRINTED
+            )
             table = Table(code, rng, think_s)
             tables.append(table)
             for seat, key in enumerate(table.ledger.keys):

@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from random import Random
 
-from tornaloco.rooms.base.finished import FinishedGame, fingerprint, outcome
-from tornaloco.rooms.modes.solo import SoloPlan, deal_run
+from tornaloco.rooms.base.finished import FinishedGame, outcome
+from tornaloco.rooms.base.tokens import fingerprint
+from tornaloco.rooms.modes.solo import SoloRun
 from tornaloco.rooms.simulation import simulate
 from tornaloco.rules.cards.par import solve
 from tornaloco.rules.cards.tornado import Tornado
 from tornaloco.rules.play.record import SideRecord
+from tornaloco.rules.ruleset import PRINTED, SPICY
 from tornaloco.server.http.keys import CONFIG, STORE
 
 DAY_S = 24 * 3600
@@ -33,9 +35,9 @@ def key_of(name):
     return fingerprint(name)[:32]
 
 
-def run_record(plan, name, seed, step_ms, misses):
+def run_record(run, rules, name, seed, step_ms, misses):
     """Ten cards on par, at about `step_ms` for each move. Those numbered in `misses` are slapped wrong."""
-    game, rng = deal_run(plan, seed), Random(seed)
+    game, rng = run.deal(seed, 1, run.rules(rules)), Random(seed)
     while game.deck:
         race = game.turn([[0, 0, 0, 0]], [0], 30_000)
         way = solve(race.rows[0].layout, Tornado.parse(race.card.front), race.spice)
@@ -48,19 +50,21 @@ def run_record(plan, name, seed, step_ms, misses):
     return game.record([[name]])
 
 
-def store_run(server, name, mode="sprint", *, seed=1, step_ms=600, misses=(), days_ago=0, **plan):
+def store_run(
+    server, name, mode="sprint", *, seed=1, step_ms=600, misses=(), days_ago=0, rules=PRINTED, **plan
+):
     """Returns the run's id. A daily run is that day's ranked try."""
     at = server.app[CONFIG].wall_clock() - days_ago * DAY_S
     day = date.fromtimestamp(at).isoformat() if mode == "daily" else None
-    record = run_record(SoloPlan(mode, **plan), name, seed, step_ms, misses)
+    record = run_record(SoloRun(mode, **plan), rules, name, seed, step_ms, misses)
     mine = outcome(record, fingerprint(key_of(name)), 0, 0)
-    game_id = key_of(f"{name} {mode} {seed} {at} {plan}")
+    game_id = key_of(f"{name} {mode} {seed} {at} {rules} {plan}")
     return _store(server, FinishedGame(game_id, mode, record, [mine], plan.get("drill"), day, bool(day)), at)
 
 
 def store_game(server, teams, *, seed=1, days_ago=0):
     """A spicy game that bots played under these names. Returns its id and its record."""
-    record = simulate(seed, [len(team) for team in teams], True, ("quick", "quick", "steady"))
+    record = simulate(seed, [len(team) for team in teams], SPICY, ("quick", "quick", "steady"))
     record = replace(record, sides=[SideRecord(team) for team in teams])
     outcomes = [
         outcome(record, fingerprint(key_of(name)), side, member)

@@ -93,7 +93,7 @@ def film(browser: Browser, folder: Path) -> None:
             race_like_a_person(ana)
         for camera in cameras:
             camera.stop()
-        assert in_room(server, ana.code, lambda state: state.game.scores[0]) == 2, "a bot was faster"
+        assert in_room(server, ana.code, lambda state: state.match.game.scores[0]) == 2, "a bot was faster"
 
     began, ended = cameras[1].frames[0][0], cameras[1].frames[-1][0]
     moments = [began + count * FRAME_S for count in range(int((ended - began) / FRAME_S))]

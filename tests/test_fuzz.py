@@ -13,10 +13,11 @@ from random import Random
 from tests.rooms.table import Table
 from tornaloco import Layout, NotationError, Tornado
 from tornaloco.protocol import inputs as messages
-from tornaloco.rooms import state
+from tornaloco.rooms.state import snapshot
 from tornaloco.rules.coach.review import review
 from tornaloco.rules.judge.bad_game import BadGame
-from tornaloco.storage.game_file import read_games, write_game
+from tornaloco.storage.game_files.reading import read_games
+from tornaloco.storage.game_files.writing import write_game
 
 CASES = int(os.environ.get("FUZZ_CASES", 3000))
 GAME = (Path(__file__).parent / "fixtures" / "game-format-1.json").read_bytes()
@@ -26,7 +27,12 @@ INPUTS = [
     {"type": "sit", "name": "Ana", "avatar": 3, "player": "a history key of some length"},
     {"type": "move", "seat": 1, "round": 1, "ms": 500, "move": ["tuck", 2, 4]},
     {"type": "slap", "seat": 1, "round": 1, "ms": 900},
-    {"type": "configure", "spicy": True, "teams": True, "limit_s": 30},
+    {
+        "type": "configure",
+        "rules": {"cards": 6, "spices": ["hand"], "images": [1, 2]},
+        "teams": True,
+        "limit_s": 30,
+    },
     {"type": "add_bot", "level": "quick", "team": 1},
     {"type": "head_start", "team": 1, "delay_ms": 500},
     {"type": "give_seat", "seat": 2, "device": None},
@@ -92,10 +98,10 @@ def test_a_message_is_refused_or_obeyed_and_the_room_can_still_be_stored():
             ana, _ = table.seat("Ana", "Bo")
             if count % 100:
                 table.race(ana)
-        number = table.state.devices[ana.device].ack + 1
+        number = table.state.devices.by_id[ana.device].ack + 1
         message = messages.decode(data.replace(b"{", b'{"n":%d,' % number, 1))
         kinds.add(type(message))
         table.carry_out(table.room.receive(ana.line, message, table.now))
         table.wait(20)
-        assert state.load(table.room.snapshot()) == table.state
+        assert snapshot.load(table.room.snapshot()) == table.state
     assert kinds >= {messages.Unreadable, messages.Move, messages.Sit}

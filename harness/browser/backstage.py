@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from harness.serving import QUICK_PACE
 from tornaloco.bots.levels import Skill
-from tornaloco.rules.cards.spices import Spice
 from tornaloco.rules.play.box import BoxCard
 from tornaloco.server.http.keys import ROOMS
 
@@ -40,14 +39,14 @@ def stack_deck(server, code, *cards):
     """Before the first turn, replace the deck. A card is its notation, or that and its spice."""
     fronts, spices = zip(*((card, None) if isinstance(card, str) else card for card in cards), strict=True)
     assert spices[-1] is None, "the last card has no back under it, and so no spice"
-    backs = [spice and Spice(spice) for spice in (None, *spices[:-1])]
+    backs = [None, *spices[:-1]]
     deck = [BoxCard(front, back, 40, True) for front, back in zip(fronts, backs, strict=True)]
-    in_room(server, code, lambda state: setattr(state.game, "deck", deck))
+    in_room(server, code, lambda state: setattr(state.match.game, "deck", deck))
 
 
 def start_game(server, host, *cards):
     """The host starts a game of these cards, with no hurry, and is to turn the first."""
-    in_room(server, host.code, lambda state: setattr(state.settings, "limit_s", 300))
+    in_room(server, host.code, lambda state: setattr(state.options, "limit_s", 300))
     host.action("ate-spicy").first.click()
     host.action("start").click()
     host.wait_for("turning")

@@ -24,7 +24,9 @@ def _shown(player, selector):
 
 def _rename_bots(server, code, names):
     def rename(state):
-        for seat, name in zip([seat for seat in state.seats.values() if seat.bot], names, strict=True):
+        for seat, name in zip(
+            [seat for seat in state.seating.seats.values() if seat.bot], names, strict=True
+        ):
             seat.name = name
 
     in_room(server, code, rename)

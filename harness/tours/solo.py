@@ -4,7 +4,8 @@ from harness.browser.backstage import in_room
 from harness.browser.runs import answer, open_as, play_cards, shown
 from harness.pasts import store_game, store_run
 from harness.tours.party import AWKWARD_NAMES
-from tornaloco.storage.game_file import write_game
+from tornaloco.rules.ruleset import PRINTED, SPICY
+from tornaloco.storage.game_files.writing import write_game
 
 
 def _scene(name, player, selector):
@@ -21,7 +22,13 @@ def _dialog(name, player, action, selector):
 def _practise_for_weeks(server, name):
     for week, step_ms in enumerate([520, 560, 650, 620, 760, 800, 930, 1100]):
         store_run(
-            server, name, seed=week, step_ms=step_ms, spicy=week % 2 == 1, misses=[3], days_ago=7 * week + 3
+            server,
+            name,
+            seed=week,
+            step_ms=step_ms,
+            rules=SPICY if week % 2 else PRINTED,
+            misses=[3],
+            days_ago=7 * week + 3,
         )
     store_run(server, name, "drill", drill="sombrero", step_ms=900, misses=[2, 5], days_ago=2)
     for days_ago in (3, 2, 1):
@@ -51,12 +58,12 @@ def coming_back(devices, server, **options):
 
 
 def racing_a_ghost(devices, server, **options):
-    run = store_run(server, AWKWARD_NAMES[0], seed=4, spicy=True, step_ms=150, misses=[5, 8])
+    run = store_run(server, AWKWARD_NAMES[0], seed=4, rules=SPICY, step_ms=150, misses=[5, 8])
     lola = open_as(devices, server, "Lola", f"c/{run}", **options)
     yield _scene("challenge", lola, ".challenge")
     lola.action("challenge").click()
     lola.wait_for("turning")
-    in_room(server, lola.code, lambda state: setattr(state.settings, "limit_s", 300))
+    in_room(server, lola.code, lambda state: setattr(state.options, "limit_s", 300))
     play_cards(lola, 2)
     lola.turn()
     yield _scene("ghost-race", lola, ".ghost[data-slapped]")

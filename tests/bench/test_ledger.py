@@ -8,8 +8,8 @@ from msgspec.structs import replace as replace_field
 
 from harness.ledger import Ledger
 from tests.storage.evenings import keep, party
-from tornaloco.rooms.base.finished import fingerprint
-from tornaloco.rules.play.record import leaders
+from tornaloco.rooms.base.tokens import fingerprint
+from tornaloco.rules.play.scoring import leaders
 from tornaloco.storage import open_store
 
 KEYS = ["ana", "bo"]

@@ -10,6 +10,7 @@ from tornaloco.bots.bot import read
 from tornaloco.bots.levels import SKILLS
 from tornaloco.rooms.simulation import simulate
 from tornaloco.rules.cards.spices import read_spice
+from tornaloco.rules.ruleset import SPICY
 
 DOC = (Path(__file__).parents[2] / "docs" / "bots.md").read_text()
 
@@ -53,6 +54,6 @@ def test_bots_misread_as_people_do(card, spice, readings):
 
 
 def test_teams_of_bots_of_every_size_finish_their_rows():
-    record = simulate(3, [1, 2, 3, 4], spicy=True)
+    record = simulate(3, [1, 2, 3, 4], SPICY)
     assert all(played.winner is not None for played in record.rounds)
     assert len({(move.side, move.player) for played in record.rounds for move in played.moves}) == 10

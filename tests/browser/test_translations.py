@@ -10,7 +10,7 @@ import pytest
 import tornaloco
 from tests.browser.checks import LANGUAGES
 from tornaloco.bots.levels import Level
-from tornaloco.protocol.notices import ByeReason
+from tornaloco.protocol.reasons import ByeReason
 from tornaloco.rooms.base.refusal import Reason
 from tornaloco.rooms.connections.timing import Quality
 from tornaloco.rules.coach.mistakes import Mistake

@@ -1,6 +1,7 @@
 """A room on a fake clock, with pages that speak JSON to it."""
 
 import json
+from dataclasses import replace
 from itertools import count
 from random import Random
 
@@ -8,11 +9,11 @@ import msgspec
 
 from tornaloco import Layout, Tornado, solve
 from tornaloco.protocol.inputs import decode
-from tornaloco.rooms import state
 from tornaloco.rooms.base.effects import Save
 from tornaloco.rooms.base.pace import Pace
 from tornaloco.rooms.room import Room, new_room
-from tornaloco.rules.cards.spices import read_spice
+from tornaloco.rooms.state import snapshot
+from tornaloco.rules.cards.spices import PRINTED_SPICES, read_spice
 from tornaloco.rules.play.box import BoxCard
 
 
@@ -43,8 +44,8 @@ class Table:
 
     def rig(self, *fronts, spice=None):
         """Put these cards on top of the deck, each to be played under this spice."""
-        game = self.state.game
-        game.spicy = True
+        game = self.state.match.game
+        game.rules = replace(game.rules, spices=PRINTED_SPICES)
         game.deck[: len(fronts) + 1] = [
             BoxCard(front, read_spice(spice), 0, True) for front in [*fronts, "1"]
         ]
@@ -63,8 +64,8 @@ class Table:
         self.now = end
 
     def run_to(self, phase):
-        while self.state.phase != phase:
-            assert self.room.wake_at is not None, f"stuck in {self.state.phase}"
+        while self.state.match.phase != phase:
+            assert self.room.wake_at is not None, f"stuck in {self.state.match.phase}"
             self.step()
 
     def step(self):
@@ -73,7 +74,7 @@ class Table:
 
     def restart(self):
         self.pages.clear()
-        self.room = Room(state.load(self.stored), self.now, Pace(), self.rng)
+        self.room = Room(snapshot.load(self.stored), self.now, Pace(), self.rng)
         self.carry_out(self.room.wake(self.now))
 
     def carry_out(self, effects):
@@ -83,7 +84,7 @@ class Table:
                 self.finished += effect.finished
             else:
                 notice = msgspec.json.decode(msgspec.json.encode(effect.notice))
-                for line in effect.lines:
+                for line in effect.connections:
                     self.pages[line].hear(notice)
 
 
@@ -166,6 +167,6 @@ class Page:
         self.at.run_to("result")
 
     def win_game(self):
-        while self.at.state.game.deck:
+        while self.at.state.match.game.deck:
             self.win_round()
         self.at.run_to("over")

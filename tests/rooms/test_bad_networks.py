@@ -6,14 +6,14 @@ from itertools import count
 from random import Random
 
 from tornaloco import Layout, Tornado, solve
-from tornaloco.protocol import inputs as messages
-from tornaloco.protocol import notices
-from tornaloco.rooms import state
+from tornaloco.protocol import inputs, notices
+from tornaloco.protocol.notices import RoomView
 from tornaloco.rooms.base.effects import Save
 from tornaloco.rooms.base.pace import Pace
 from tornaloco.rooms.room import Room, new_room
-from tornaloco.rooms.views import RoomView
+from tornaloco.rooms.state import snapshot
 from tornaloco.rules.judge.replay import judge
+from tornaloco.rules.ruleset import PRINTED, SPICY
 
 GAMES = 1000
 PATIENCE_MS = 3_600_000
@@ -23,7 +23,7 @@ class Network:
     def __init__(self, seed, faults):
         self.rng, self.faults = Random(seed), faults
         self.now, self.events, self.order, self.wires = 0.0, [], count(), {}
-        fresh, self.host_token = new_room("KT7MP2", self.rng, spicy=seed % 2 == 0)
+        fresh, self.host_token = new_room("KT7MP2", self.rng, rules=SPICY if seed % 2 == 0 else PRINTED)
         self.room = Room(fresh, self.now, Pace(), self.rng)
         self.stored, self.finished = self.room.snapshot(), []
 
@@ -54,14 +54,14 @@ class Network:
                 if self.strikes("restart", 0.005):
                     return self.restart()
             else:
-                for line in effect.lines:
+                for line in effect.connections:
                     self.wires[line].carry("down", effect.notice)
         return None
 
     def restart(self):
         for wire in list(self.wires.values()):
             wire.cut()
-        self.room = Room(state.load(self.stored), self.now, Pace(), self.rng)
+        self.room = Room(snapshot.load(self.stored), self.now, Pace(), self.rng)
 
 
 class Wire:
@@ -77,7 +77,7 @@ class Wire:
         net = self.net
         if net.strikes("cut", 0.01):
             self.cut()
-        if way == "up" and isinstance(message, messages.Input) and net.strikes("drop", 0.01):
+        if way == "up" and isinstance(message, inputs.Input) and net.strikes("drop", 0.01):
             net.after(net.rng.uniform(0, 5000), self.cut)
             return
         delay_ms = net.rng.uniform(5, 150) + net.strikes("stall", 0.02) * net.rng.uniform(200, 2000)
@@ -106,11 +106,11 @@ class Page:
         self.device = self.view = self.raced = None
         self.n, self.pending, self.moves_made = 0, {}, Counter()
         self.connect()
-        self.send(messages.Sit, name="Ana")
+        self.send(inputs.Sit, name="Ana")
 
     def connect(self):
         self.wire, self.welcomed = Wire(self.net, self), False
-        self.wire.carry("up", messages.Hello(self.token, next=min(self.pending, default=self.n + 1)))
+        self.wire.carry("up", inputs.Hello(self.token, next=min(self.pending, default=self.n + 1)))
 
     def send(self, kind, **fields):
         self.n += 1
@@ -154,9 +154,9 @@ class Page:
     def act(self, number, seat, round_id, ms, move):
         if move:
             self.moves_made[number, seat, move.kind, move.card] += 1
-            self.send(messages.Move, seat=seat, round=round_id, ms=ms, move=move)
+            self.send(inputs.Move, seat=seat, round=round_id, ms=ms, move=move)
         else:
-            self.send(messages.Slap, seat=seat, round=round_id, ms=ms)
+            self.send(inputs.Slap, seat=seat, round=round_id, ms=ms)
 
 
 def play(seed, faults):
@@ -164,10 +164,10 @@ def play(seed, faults):
     host, *_ = pages = [Page(net, net.host_token), *(Page(net, None) for _ in range(players - 1))]
 
     def ask_to_start():
-        if net.room.state.phase == "lobby":
-            if not host.pending and len(net.room.state.seats) == players:
-                host.send(messages.Shuffle, teams=2)
-                host.send(messages.Start)
+        if net.room.state.match.phase == "lobby":
+            if not host.pending and len(net.room.state.seating.seats) == players:
+                host.send(inputs.Shuffle, teams=2)
+                host.send(inputs.Start)
             net.after(5000, ask_to_start)
 
     ask_to_start()
@@ -180,11 +180,11 @@ def test_every_game_ends_and_every_page_agrees_on_its_result():
     for seed in range(GAMES):
         net, pages = play(seed, faults)
         (finished,) = net.finished
-        rounds, sides = judge(finished.record).rounds, net.room.state.sides
-        assert len(net.room.state.seats) == len(pages), seed
+        rounds, sides = judge(finished.record).rounds, net.room.state.seating.sides
+        assert len(net.room.state.seating.seats) == len(pages), seed
         for page in pages:
             assert [side.score for side in page.view.game.sides] == rounds[-1].scores, seed
-            assert [side.layout for side in page.view.game.sides] == net.room.state.game.layouts, seed
+            assert [side.layout for side in page.view.game.sides] == net.room.state.match.game.layouts, seed
             assert page.view.game.replay == finished.id, seed
         applied = Counter(
             (number, sides[move.side].seats[move.player], move.move, move.card)

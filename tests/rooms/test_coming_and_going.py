@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.rooms.table import Table
-from tornaloco.rooms import state
+from tornaloco.rooms.state import snapshot
 from tornaloco.rules.judge.replay import judge
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -67,7 +67,7 @@ def test_nobody_waits_for_an_absent_player(table):
     table.race(ana, "2 1 3 4")
     ana.slap()
     bo.vanish()
-    assert (ana.view["phase"], ana.view["seats"][1]["present"]) == ("result", False)
+    assert (ana.view["phase"], ana.view["seats"][1]["status"]) == ("result", "away")
 
 
 def test_an_empty_room_pauses_and_waits(table):
@@ -124,7 +124,7 @@ def test_a_turn_or_rematch_pressed_as_the_server_dies_still_counts(table, press,
     ana.connect(next=ana.n + 1)
 
     assert ana.send(press, **fields) is None
-    assert table.state.phase == phase
+    assert table.state.match.phase == phase
 
 
 def test_a_game_waits_while_it_cannot_be_stored(table):
@@ -148,5 +148,5 @@ def test_a_room_stored_in_format_1_plays_on(table, name, sides):
 
 
 def test_a_room_from_a_newer_release_is_named(table):
-    with pytest.raises(state.UnreadableRoom, match="newer release"):
-        state.load(json.dumps({"format": state.FORMAT + 1}).encode())
+    with pytest.raises(snapshot.UnreadableRoom, match="newer release"):
+        snapshot.load(json.dumps({"format": snapshot.FORMAT + 1}).encode())

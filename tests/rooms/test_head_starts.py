@@ -42,7 +42,7 @@ def test_auto_holds_the_winner_back_and_carries_into_the_rematch():
     ana, _ = table.seat("Ana", "Bo")
     ana.send("configure", auto_head_start=True)
     ana.send("start")
-    while table.state.game.deck:
+    while table.state.match.game.deck:
         ana.win_round(after_ms=ana.view["delays_ms"][0] + 1000)
     table.run_to("over")
     ana.send("start")

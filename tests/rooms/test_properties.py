@@ -10,21 +10,22 @@ from hypothesis import strategies as st
 from tests.rooms.table import Table
 from tornaloco.rules.cards.moves import MOVES
 from tornaloco.rules.judge.replay import judge
+from tornaloco.rules.ruleset import SPICY
 
 KINDS = [
     *["move"] * 8, *["slap"] * 3, "turn", "sit", "leave", "pick_team", "ate_spicy", "emote", "add_bot",
     "set_bot", "remove", "configure", "shuffle", "head_start", "start", "to_lobby", "pause", "resume",
-    "give_seat", "hand_over", "fly",
+    "give_seat", "hand_over", "move_on", "fly",
 ]  # fmt: skip
 JUNK = st.recursive(st.none() | st.integers() | st.floats() | st.text(max_size=5), st.lists, max_leaves=3)
 
 
 def random_input(rng, table, page, junk):
-    own = [seat.id for seat in table.state.seats_of(page.device)]
+    own = [seat.id for seat in table.state.seating.seats_of(page.device)]
     kind = rng.choice(KINDS)
     fields = {
         "seat": rng.choice(own if own and rng.random() < 0.8 else range(6)),
-        "round": max(table.state.round + rng.choice([0] * 8 + [-1, 1]), 0),
+        "round": max(table.state.match.round + rng.choice([0] * 8 + [-1, 1]), 0),
         "ms": rng.randrange(9000),
         "move": rng.choice(MOVES),
         "team": rng.randrange(3),
@@ -53,7 +54,7 @@ class Secretive(Table):
     def carry_out(self, effects):
         heard_before = {page: len(page.heard) for page in self.pages.values()}
         super().carry_out(effects)
-        game = self.state.game
+        game = self.state.match.game
         if not game:
             return
         check_the_cards(game)
@@ -70,7 +71,7 @@ class Secretive(Table):
 @settings(max_examples=60)
 @given(seed=st.integers(0, 2**32), junk=st.lists(JUNK, min_size=1, max_size=5))
 def test_cards_are_accounted_for_secrets_are_kept_and_the_game_ends(seed, junk):
-    rng, table = Random(seed), Secretive(seed, spicy=True)
+    rng, table = Random(seed), Secretive(seed, rules=SPICY)
     pages = [*table.seat("Ana", "Bo", "Cy"), table.open(table=True)]
     pages[0].send("add_bot", level="quick", team=rng.choice([None, 0]))
     pages[0].send("start")
@@ -89,7 +90,9 @@ def test_cards_are_accounted_for_secrets_are_kept_and_the_game_ends(seed, junk):
         page.connect()
     host = next(page for page in pages if page.device == page.view["host"])
     host.send("pause")
-    if host.view["phase"] == "lobby" or not any(table.state.is_playing(seat) for seat in table.state.seats):
+    seating = table.state.seating
+    is_playing = table.state.match.in_game and any(map(seating.is_dealt_in, seating.seats))
+    if host.view["phase"] == "lobby" or not is_playing:
         host.send("to_lobby")
         for team in (4, 5):
             host.send("add_bot", team=team)

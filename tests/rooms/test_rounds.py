@@ -2,7 +2,8 @@ import pytest
 
 from tests.rooms.table import Table
 from tornaloco.rooms.base.effects import Save
-from tornaloco.rooms.base.finished import Outcome, fingerprint
+from tornaloco.rooms.base.finished import Outcome
+from tornaloco.rooms.base.tokens import fingerprint
 from tornaloco.rules.judge.replay import judge
 
 

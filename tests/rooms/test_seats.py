@@ -58,7 +58,7 @@ def test_a_seat_opened_twice_belongs_to_the_newer_page(table):
 
 def test_a_room_holds_24_players_in_teams_and_50_spectators(table):
     pages = table.seat(*"abcdef")
-    assert not pages[0].view["settings"]["teams"]
+    assert not pages[0].view["options"]["teams"]
     table.seat(*"ghijklmnopqrstuvwx")
     assert pages[0].send("configure", teams=False) == "needs_teams"
     watchers = [table.open() for _ in range(51)]

@@ -3,13 +3,14 @@ from typing import get_args
 import pytest
 
 from tests.rooms.table import Table
-from tornaloco.rooms.modes.solo import SoloPlan
+from tornaloco.rooms.modes.solo import SoloRun
 from tornaloco.rules.cards.kinds import Kind
 from tornaloco.rules.judge.replay import judge
+from tornaloco.rules.ruleset import SPICY
 
 
-def run(plan, seed=1, relaxed=False):
-    table = Table(seed, solo=plan, relaxed=relaxed)
+def run(mode, seed=1, **wishes):
+    table = Table(seed, mode=mode, **wishes)
     ana = table.open()
     ana.send("sit", name="Ana", player="k" * 32)
     return table, ana
@@ -21,7 +22,7 @@ def cards_of(table):
 
 @pytest.mark.parametrize(("relaxed", "total_ms"), [(False, 39_000), (True, 129_000)])
 def test_a_sprint_is_ten_cards_and_a_miss_costs_the_time_limit(relaxed, total_ms):
-    table, ana = run(SoloPlan("sprint"), relaxed=relaxed)
+    table, ana = run(SoloRun("sprint"), relaxed=relaxed)
     table.run_to("race")
     ana.slap()
     table.run_to("result")
@@ -31,7 +32,7 @@ def test_a_sprint_is_ten_cards_and_a_miss_costs_the_time_limit(relaxed, total_ms
 
 
 def test_a_solo_room_is_closed_to_others_and_to_change():
-    table, ana = run(SoloPlan("daily", seed=5, day="2026-12-25", ranked=True))
+    table, ana = run(SoloRun("daily", seed=5, day="2026-12-25", ranked=True))
     assert table.open().last("bye")["reason"] == "locked"
     table.run_to("race")
     assert {ana.send(kind, name="x") for kind in ("sit", "add_bot", "configure", "start", "pause")} == {
@@ -40,7 +41,7 @@ def test_a_solo_room_is_closed_to_others_and_to_change():
 
 
 def test_walking_out_on_a_card_misses_it():
-    table, ana = run(SoloPlan("sprint"))
+    table, ana = run(SoloRun("sprint"))
     table.run_to("race")
     ana.hang_up()
     table.wait(600_000)
@@ -49,7 +50,7 @@ def test_walking_out_on_a_card_misses_it():
 
 
 def test_the_daily_deck_is_the_same_in_every_room():
-    runs = [run(SoloPlan("daily", seed=5, day="2026-12-25", ranked=True), seed) for seed in (1, 2)]
+    runs = [run(SoloRun("daily", seed=5, day="2026-12-25", ranked=True), seed) for seed in (1, 2)]
     for _, ana in runs:
         ana.win_game()
     assert cards_of(runs[0][0]) == cards_of(runs[1][0])
@@ -58,7 +59,7 @@ def test_the_daily_deck_is_the_same_in_every_room():
 
 @pytest.mark.parametrize("kind", get_args(Kind))
 def test_a_drill_deals_one_kind(kind):
-    table, ana = run(SoloPlan("drill", drill=kind))
+    table, ana = run(SoloRun("drill", drill=kind))
     ana.win_game()
     (finished,) = table.finished
     assert {card.kind for card in finished.outcomes[0].cards[:9]} == {kind}
@@ -66,10 +67,10 @@ def test_a_drill_deals_one_kind(kind):
 
 
 def test_a_challenge_races_the_ghost_on_the_same_cards():
-    first, ana = run(SoloPlan("sprint", spicy=True))
+    first, ana = run(SoloRun("sprint"), rules=SPICY)
     ana.win_game()
-    second, bo = run(SoloPlan("challenge", ghost=first.finished[0].record), seed=2)
-    while second.state.game.deck:
+    second, bo = run(SoloRun("challenge", ghost=first.finished[0].record), seed=2)
+    while second.state.match.game.deck:
         bo.win_round(after_ms=400)
     assert cards_of(first) == cards_of(second)
     assert [reveal["ghost"]["slap_ms"] for reveal in bo.all("reveal")] == ana.game["run"]["times_ms"]
@@ -77,7 +78,7 @@ def test_a_challenge_races_the_ghost_on_the_same_cards():
 
 
 def test_there_is_time_to_read_why_the_last_card_was_missed():
-    table, ana = run(SoloPlan("sprint"))
+    table, ana = run(SoloRun("sprint"))
     for _ in range(9):
         ana.win_round()
     table.run_to("race")

@@ -5,11 +5,12 @@ import pytest
 from tornaloco import Tornado
 from tornaloco.rules.play.box import shuffled_box
 from tornaloco.rules.play.sides import share_cards
+from tornaloco.rules.ruleset import PRINTED, SPICY
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_the_box(seed):
-    box = shuffled_box(seed, spicy=True)
+    box = shuffled_box(seed, SPICY, 30)
     fronts = [Tornado.parse(card.front) for card in box]
     assert len({(front.images, front.pedro) for front in fronts}) == 36
     assert Counter(len(front.images) for front in fronts) == {0: 4, 1: 2, 2: 6, 3: 10, 4: 14}
@@ -19,11 +20,11 @@ def test_the_box(seed):
 
 
 def test_the_seed_decides_the_box():
-    assert shuffled_box(7, True) == shuffled_box(7, True) != shuffled_box(8, True)
+    assert shuffled_box(7, SPICY, 30) == shuffled_box(7, SPICY, 30) != shuffled_box(8, SPICY, 30)
 
 
 def test_a_plain_game_draws_no_sombrero():
-    assert not any("^" in card.front for card in shuffled_box(7, spicy=False))
+    assert not any("^" in card.front for card in shuffled_box(7, PRINTED, 30))
 
 
 @pytest.mark.parametrize(

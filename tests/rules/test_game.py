@@ -1,19 +1,19 @@
 from collections import Counter
 
 from tornaloco.rules.cards.moves import Move
-from tornaloco.rules.cards.spices import Spice
 from tornaloco.rules.play.box import BoxCard
 from tornaloco.rules.play.game import Game
-from tornaloco.rules.play.record import leaders
+from tornaloco.rules.play.scoring import leaders
+from tornaloco.rules.ruleset import PRINTED, SPICY
 
 SWAP = Move("place", 2, 1)
 FLIP = Move("flip", 4)
 
 
-def game_of(*fronts, sides=3, backs=(), seed=1, spicy=True):
+def game_of(*fronts, sides=3, backs=(), seed=1, rules=SPICY):
     backs = [*backs, *[None] * len(fronts)]
     deck = [BoxCard(front, back, 0, True) for front, back in zip(fronts, backs, strict=False)]
-    return Game.with_deck(seed, sides, spicy, deck, [BoxCard("skull", Spice.HAND, 0, True)])
+    return Game.with_deck(seed, sides, rules, deck, [BoxCard("skull", "hand", 0, True)])
 
 
 def turn(game, holders=(0, 0, 0, 0), delay_ms=0):
@@ -33,7 +33,7 @@ def play(game, *hands):
 
 
 def test_five_cards_a_side():
-    assert [len(Game.deal(1, sides, False).deck) for sides in (2, 6)] == [10, 30]
+    assert [len(Game.deal(1, sides, PRINTED).deck) for sides in (2, 6)] == [10, 30]
 
 
 def test_the_fastest_correct_hand_wins():
@@ -96,14 +96,14 @@ def test_equal_times_are_ordered_by_the_seed_not_the_seat():
 
 
 def test_the_spice_is_the_back_of_the_next_card():
-    backs = [Spice.HAND, Spice.REVERSE, Spice.SOMBRERO]
-    spicy, plain = game_of("1", "2", "3", backs=backs), game_of("1", "2", "3", backs=backs, spicy=False)
+    backs = ["hand", "reverse", "sombrero"]
+    spicy, plain = game_of("1", "2", "3", backs=backs), game_of("1", "2", "3", backs=backs, rules=PRINTED)
     assert [play(spicy).spice for _ in range(3)] == ["reverse", "sombrero", None]
     assert [play(plain).spice for _ in range(3)] == [None] * 3
 
 
 def test_under_the_hand_early_input_waits_for_the_card_to_land():
-    game = game_of("1 2 3 4", "1", backs=[None, Spice.HAND])
+    game = game_of("1 2 3 4", "1", backs=[None, "hand"])
     race = turn(game, holders=(0, 0, 1, 1))
     for player, ms, move in [(0, 100, SWAP), (0, 110, SWAP), (1, 120, FLIP), (0, 1000, SWAP)]:
         race.move(0, player, ms, move)
@@ -143,7 +143,7 @@ def test_a_row_takes_only_so_many_moves():
 
 
 def test_a_void_card_is_replaced_and_its_back_stays():
-    game = game_of("1", "2", backs=[Spice.REVERSE, Spice.SOMBRERO])
+    game = game_of("1", "2", backs=["reverse", "sombrero"])
     game.void()
     assert (game.deck[0].front, game.deck[0].back, game.spice) == ("skull", "reverse", "sombrero")
     game.void()

@@ -6,27 +6,28 @@ import pytest
 from tornaloco.rooms.simulation import simulate
 from tornaloco.rules.cards.moves import MOVES, Move
 from tornaloco.rules.cards.par import best_moves
-from tornaloco.rules.cards.spices import Spice
 from tornaloco.rules.judge.bad_game import BadGame
 from tornaloco.rules.judge.replay import judge
 from tornaloco.rules.play.box import BoxCard, shuffled_box
 from tornaloco.rules.play.game import Game
 from tornaloco.rules.play.record import MoveRecord, PassRecord, SlapRecord
 from tornaloco.rules.play.sides import share_cards
-from tornaloco.storage.game_file import read_games, write_game
+from tornaloco.rules.ruleset import PRINTED, SPICY
+from tornaloco.storage.game_files.reading import read_games
+from tornaloco.storage.game_files.writing import write_game
 
 TEAMS = [[1, 1], [1, 1, 1, 1], [2, 3], [1, 1, 1], [4, 1, 2], [1] * 6]
 
 
 def test_a_thousand_simulated_games_replay_to_the_same_results():
     for seed in range(1000):
-        record = simulate(seed, TEAMS[seed % len(TEAMS)], spicy=seed % 4 > 0)
+        record = simulate(seed, TEAMS[seed % len(TEAMS)], rules=SPICY if seed % 4 > 0 else PRINTED)
         assert read_games(write_game(record)) == [record]
 
 
 @pytest.mark.parametrize("seed", range(40))
 def test_whatever_the_referee_accepts_in_any_order_of_arrival_is_believed(seed):
-    rng, game = Random(seed), Game.deal(seed, 2, spicy=True)
+    rng, game = Random(seed), Game.deal(seed, 2, rules=SPICY)
     while game.deck:
         race = game.turn([share_cards(3), share_cards(3)], [0, rng.choice([0, 400])], 5000)
         for step in range(40):
@@ -49,10 +50,10 @@ def short_game():
     deck = [
         BoxCard("4 3 2 1", None, 0, True),
         BoxCard("2 chicken 3 4", None, 0, True),
-        BoxCard("4 2 3 1", Spice.HAND, 0, True),
-        *(replace(card, back=None) for card in shuffled_box(1, False)[:7]),
+        BoxCard("4 2 3 1", "hand", 0, True),
+        *(replace(card, back=None) for card in shuffled_box(1, PRINTED, 10)[:7]),
     ]
-    game = Game.with_deck(7, 2, True, deck, [])
+    game = Game.with_deck(7, 2, SPICY, deck, [])
     while game.deck:
         race = game.turn([[0, 0, 0, 0], [0, 0, 1, 1]], [0, 500], 30_000)
         if len(game.rounds) == 1:
@@ -128,12 +129,12 @@ def test_an_impossible_round_is_refused_with_its_number_and_the_cause(changes, c
 
 
 def test_a_changed_back_shows_in_the_round_before():
-    assert refusal_of(with_round(3, back=Spice.REVERSE)) == (2, "wrong_spice")
+    assert refusal_of(with_round(3, back="reverse")) == (2, "wrong_spice")
 
 
 def test_a_plain_game_and_the_last_card_have_no_spice():
-    assert refusal_of(replace(GAME, spicy=False)) == (2, "wrong_spice")
-    assert refusal_of(with_round(10, spice=Spice.HAND)) == (10, "wrong_spice")
+    assert refusal_of(replace(GAME, rules=PRINTED)) == (2, "wrong_spice")
+    assert refusal_of(with_round(10, spice="hand")) == (10, "wrong_spice")
 
 
 def test_a_deck_holds_no_more_of_a_kind_than_the_box():
@@ -141,9 +142,9 @@ def test_a_deck_holds_no_more_of_a_kind_than_the_box():
         changed = [replace(GAME.rounds[index], **{field: value}) for index, value in enumerate(values)]
         return replace(GAME, rounds=changed + GAME.rounds[len(changed) :])
 
-    assert refusal_of(opening_with("back", [Spice.HAND] * 7)) == (7, "wrong_deck")
+    assert refusal_of(opening_with("back", ["hand"] * 7)) == (7, "wrong_deck")
     assert refusal_of(opening_with("card", ["1", "2", "3"])) == (3, "wrong_deck")
-    assert refusal_of(replace(opening_with("card", ["4^ 3 2 1"]), spicy=False)) == (1, "wrong_deck")
+    assert refusal_of(replace(opening_with("card", ["4^ 3 2 1"]), rules=PRINTED)) == (1, "wrong_deck")
 
 
 def test_the_deck_is_played_out_exactly():

@@ -10,6 +10,8 @@ import pytest
 
 from tests.wire import PATIENCE_S, eventually, metric
 from tornaloco.rooms.connections.codes import new_code
+from tornaloco.rooms.modes.party import Party
+from tornaloco.rules.ruleset import PRINTED
 from tornaloco.server.http.keys import ROOMS
 from tornaloco.server.limits import Limits
 
@@ -93,7 +95,7 @@ def test_rooms_asked_for_at_once_do_not_pass_the_limit(open_venue):
     venue = open_venue({"rooms": 2})
 
     async def make_many(app):
-        making = (app[ROOMS].create(False, False, None) for _ in range(20))
+        making = (app[ROOMS].create(Party(), PRINTED, False) for _ in range(20))
         await asyncio.gather(*making, return_exceptions=True)
         return len(app[ROOMS].running)
 

@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from tests.wire import eventually, metric
-from tornaloco.rooms import state
+from tornaloco.rooms.state import snapshot
 from tornaloco.server.http.keys import ROOMS, STORE
 from tornaloco.service import runner
 from tornaloco.storage import LeaseLost, StorageError
@@ -35,7 +35,7 @@ def both_slap(*players):
 
 
 def stored_phase(venue, code):
-    return state.load(venue.call(lambda app: app[STORE].load_room(code))).phase
+    return snapshot.load(venue.call(lambda app: app[STORE].load_room(code))).match.phase
 
 
 def phases(player):

@@ -5,13 +5,14 @@ from datetime import UTC, datetime
 from functools import cache
 
 from tornaloco.rooms.base.finished import FinishedGame, outcome
-from tornaloco.rooms.modes.solo import SoloPlan, deal_run
+from tornaloco.rooms.modes.solo import SoloRun
 from tornaloco.rooms.simulation import simulate
 from tornaloco.rules.cards.moves import Move
 from tornaloco.rules.cards.par import solve
 from tornaloco.rules.cards.rapido import CARDS
 from tornaloco.rules.cards.tornado import Tornado
 from tornaloco.rules.play.record import SideRecord
+from tornaloco.rules.ruleset import PRINTED, SPICY
 
 DAY = "2026-03-04"
 """A Wednesday."""
@@ -21,7 +22,7 @@ DAY_S = 86_400
 
 @cache
 def _bot_game(seed, sides):
-    return simulate(seed, [1] * sides, spicy=True)
+    return simulate(seed, [1] * sides, SPICY)
 
 
 def party(game_id, *players, seed=1):
@@ -34,7 +35,8 @@ def party(game_id, *players, seed=1):
 
 def run(game_id, player, card_ms, *, mode="sprint", drill=None, day=None, ranked=False, wrong=0):
     """Ten cards, each slapped at `card_ms`. The first `wrong` of them are slapped a flip away from right."""
-    game = deal_run(SoloPlan(mode, drill=drill), 5)
+    solo = SoloRun(mode, drill=drill)
+    game = solo.deal(5, 1, solo.rules(PRINTED))
     while game.deck:
         race = game.turn([[0, 0, 0, 0]], [0], 30_000)
         for move in solve(race.rows[0].layout, Tornado.parse(race.card.front), race.spice):

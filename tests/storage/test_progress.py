@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from tests.storage.evenings import DAY, DAY_S, NOON, daily, keep, party, run
 from tornaloco.rooms.base.finished import FinishedGame
 from tornaloco.rooms.simulation import simulate
+from tornaloco.rules.ruleset import PRINTED, SPICY
 from tornaloco.storage.packing import StoredGame, pack_game, pack_tally, unpack_game
 from tornaloco.storage.progress import KindProgress, Week
 from tornaloco.storage.tally import KEPT_GAMES, KEPT_WEEKS, Tally
@@ -30,7 +31,9 @@ async def test_a_game_with_no_history_key_in_it_still_has_its_replay(store):
 
 def test_packing_loses_nothing():
     for seed in range(20):
-        game = StoredGame("g", NOON, "party", simulate(seed, [1, 2, 4], spicy=seed % 2 == 0))
+        game = StoredGame(
+            "g", NOON, "party", simulate(seed, [1, 2, 4], rules=SPICY if seed % 2 == 0 else PRINTED)
+        )
         assert unpack_game(pack_game(game)) == game
 
 

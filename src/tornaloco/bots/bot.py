@@ -7,9 +7,9 @@ from tornaloco.bots.levels import Skill
 from tornaloco.rules.cards.layout import Layout
 from tornaloco.rules.cards.moves import Move
 from tornaloco.rules.cards.par import best_moves
-from tornaloco.rules.cards.rapido import CARDS
-from tornaloco.rules.cards.spices import HAND_LANDING_MS, Spice
-from tornaloco.rules.cards.tornado import Sequence, Tornado
+from tornaloco.rules.cards.rapido import CARDS, Sequence
+from tornaloco.rules.cards.spices import Spice, landing_ms
+from tornaloco.rules.cards.tornado import Tornado
 from tornaloco.rules.coach.mistakes import misreadings
 
 TEMPO_SIGMA = 0.2
@@ -37,7 +37,7 @@ class Bot:
         self._sequence = sequence
         self._rng = rng
         self._tempo = rng.lognormvariate(0, TEMPO_SIGMA)
-        self._least_ms = HAND_LANDING_MS if spice == Spice.HAND else 1
+        self._least_ms = max(landing_ms(spice), 1)
         self._slap_ms = skill.slap_ms + COURTESY_MS * courteous
         self._moves = 0
         self._checked = False

@@ -7,12 +7,14 @@ import unicodedata
 import click
 import msgspec
 
+from tornaloco.cli.house_rules import describe
 from tornaloco.rooms.lobby.names import DIRECTION_CONTROLS
-from tornaloco.rooms.modes.solo import run_total_ms
 from tornaloco.rules.coach.review import review
 from tornaloco.rules.judge.bad_game import BadGame
-from tornaloco.rules.play.record import GameRecord, leaders
-from tornaloco.storage.game_file import MAX_FILE_BYTES, read_games
+from tornaloco.rules.play.record import GameRecord
+from tornaloco.rules.play.scoring import total_ms, winners
+from tornaloco.storage.game_files.reading import MAX_FILE_BYTES, read_games
+from tornaloco.storage.game_files.writing import game_fields
 
 _UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 
@@ -37,7 +39,7 @@ def replay(file: str, as_json: bool) -> None:
     for number, record in enumerate(games, start=1):
         if as_json:
             # In ASCII, so that no name can hold a character that a terminal obeys.
-            click.echo(json.dumps(msgspec.to_builtins(record), separators=(",", ":")))
+            click.echo(json.dumps(msgspec.to_builtins(game_fields(record)), separators=(",", ":")))
         else:
             _print_game(record, f"\nGame {number} of {len(games)}. " if len(games) > 1 else "")
 
@@ -55,19 +57,22 @@ def _print_game(record: GameRecord, heading: str) -> None:
         rows.append((str(number), played.card, played.spice or "-", scores, hands or "no slap"))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     header, *lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
-    click.echo(f"{heading}{', '.join(names)}: {record.cards} cards, {'spicy' if record.spicy else 'plain'}")
+    click.echo(f"{heading}{', '.join(names)}: {record.cards} cards, {describe(record.rules)}")
     click.secho(header, bold=True)
     click.echo("\n".join(lines))
     click.secho(_ending(record, names), bold=True)
 
 
 def _ending(record: GameRecord, names: list[str]) -> str:
-    scores = record.rounds[-1].scores
-    if len(names) == 1:
-        return f"Total: {run_total_ms(record.rounds) / 1000:.3f} s"
-    winners = [names[side] for side in leaders(scores)]
-    cards = f"{max(scores)} card{'' if max(scores) == 1 else 's'}"
-    return f"{'Winner' if len(winners) == 1 else 'Shared win'}: {', '.join(winners)}, with {cards}"
+    if (run_ms := total_ms(record)) is not None:
+        return f"Total: {run_ms / 1000:.3f} s"
+    sides = winners(record)
+    if not sides:
+        return "No winner: every side left"
+    score = record.rounds[-1].scores[sides[0]]
+    unit = record.rules.scoring.removesuffix("s" if score == 1 else "")
+    title = "Winner" if len(sides) == 1 else "Shared win"
+    return f"{title}: {', '.join(names[side] for side in sides)}, with {score} {unit}"
 
 
 def _plain(text: str, encoding: str = "utf-8") -> str:

@@ -6,17 +6,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from random import Random
 from statistics import median
+from typing import Any
 
 import click
 from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
+from tornaloco.cli.house_rules import describe, read_rules, rule_flags
 from tornaloco.rooms import simulation
 from tornaloco.rooms.base.finished import outcome
 from tornaloco.rules.play.record import SEED_BITS, GameRecord
 from tornaloco.rules.play.sides import MAX_SIDES, MAX_TEAM_SIZE, MIN_SIDES
-from tornaloco.storage.game_file import write_game
+from tornaloco.storage.game_files.writing import write_game
 
 DEFAULT_PLAYERS = 4
 
@@ -91,22 +93,22 @@ def _summary(records: Iterable[GameRecord], sizes: list[int], title: str) -> Tab
     "--players", type=click.IntRange(MIN_SIDES, MAX_SIDES), metavar="N", help="Lone players; 4 by default."
 )
 @click.option("--teams", metavar="2,3", help="Team sizes, instead of --players.")
-@click.option("--spicy", is_flag=True, help="Play the Spicy variant.")
+@rule_flags
 @click.option("--json", "as_json", is_flag=True, help="Print game files, one a line, instead of a summary.")
 def simulate(
-    games: int, seed: int | None, players: int | None, teams: str | None, spicy: bool, as_json: bool
+    games: int, seed: int | None, players: int | None, teams: str | None, as_json: bool, **flags: Any
 ) -> None:
     """Let bots play whole games through the real room code."""
-    sizes = _team_sizes(players, teams)
+    sizes, rules = _team_sizes(players, teams), read_rules(flags)
     seed = secrets.randbits(SEED_BITS) if seed is None else seed
     errors = Console(stderr=True)
     hidden = not errors.is_terminal or (as_json and sys.stdout.isatty())
     with Progress(console=errors, transient=True, redirect_stdout=False, disable=hidden) as progress:
         seeds = progress.track(_seeds(seed, games), total=games, description="Playing")
-        records = (simulation.simulate(game_seed, sizes, spicy) for game_seed in seeds)
+        records = (simulation.simulate(game_seed, sizes, rules) for game_seed in seeds)
         if as_json:
             sys.stdout.buffer.writelines(map(write_game, records))
             return
-        noun = ("spicy " if spicy else "") + ("game" if games == 1 else "games")
-        table = _summary(records, sizes, f"{games:,} {noun}, seed {seed}")
+        noun = "game" if games == 1 else "games"
+        table = _summary(records, sizes, f"{games:,} {noun}, seed {seed}: {describe(rules)}")
     Console().print(table)

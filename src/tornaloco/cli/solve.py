@@ -8,7 +8,7 @@ import click
 from tornaloco.rules.cards import par
 from tornaloco.rules.cards.layout import OPENING, Layout
 from tornaloco.rules.cards.notation import NotationError
-from tornaloco.rules.cards.spices import Spice, read_spice
+from tornaloco.rules.cards.spices import SPICES, read_spice
 from tornaloco.rules.cards.tornado import Tornado
 
 T = TypeVar("T")
@@ -26,7 +26,7 @@ def _read(parse: Callable[[str], T], text: str, what: str) -> T:
 @click.option(
     "--from", "start", default=OPENING.text, show_default=True, metavar="LAYOUT", help="How the cards lie."
 )
-@click.option("--spice", default="none", metavar="S", help=f"The spice in force: {', '.join(Spice)}.")
+@click.option("--spice", default="none", metavar="S", help=f"The spice in force: {', '.join(SPICES)}.")
 def solve(card: tuple[str, ...], start: str, spice: str) -> None:
     """Show a shortest way to lay a Tornado card, such as "skull^ 1" or pedro:green."""
     tornado = _read(Tornado.parse, " ".join(card), "card")

@@ -6,11 +6,15 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tornaloco.bots.levels import Level
-from tornaloco.rooms.lobby.head_starts import MAX_DELAY_MS
+from tornaloco.protocol.requests import check_house_rules
 from tornaloco.rules.cards import moves
 from tornaloco.rules.play.sides import MAX_SIDES, MIN_SIDES
+from tornaloco.rules.ruleset import Ruleset
 
 MAX_MESSAGE_BYTES = 2048
+MAX_DELAY_MS = 15_000
+MIN_LIMIT_S = 10
+MAX_LIMIT_S = 300
 AVATARS = 12
 _DETAIL_CHARS = 160
 
@@ -31,6 +35,8 @@ class Probe(Struct, tag="probe"):
 
 
 class Input(Struct):
+    """Numbered from 1 on each device, so that it can be sent again and still count once."""
+
     n: Count
 
 
@@ -101,12 +107,15 @@ class Remove(HostInput, tag="remove"):
 
 
 class Configure(HostInput, tag="configure"):
-    spicy: bool | None = None
+    rules: Ruleset | None = None
     teams: bool | None = None
-    limit_s: Annotated[int, Meta(ge=10, le=300)] | None = None
+    limit_s: Annotated[int, Meta(ge=MIN_LIMIT_S, le=MAX_LIMIT_S)] | None = None
     auto_head_start: bool | None = None
     relaxed: bool | None = None
     locked: bool | None = None
+
+    def __post_init__(self) -> None:
+        check_house_rules(self.rules)
 
 
 class Shuffle(HostInput, tag="shuffle"):
@@ -134,6 +143,12 @@ class Resume(HostInput, tag="resume"):
     pass
 
 
+class MoveOn(HostInput, tag="move_on"):
+    """Close a round that is waiting for everyone to finish."""
+
+    round: Count
+
+
 class GiveSeat(HostInput, tag="give_seat"):
     seat: Count
     device: Count | None = None
@@ -153,8 +168,9 @@ class Unreadable(Struct):
 
 FromPlayer = Sit | Leave | PickTeam | AteSpicy | Turn | Move | Slap | Emote
 ForSeats = AddBot | SetBot | Remove | Shuffle | HeadStart | GiveSeat | HandOver
-ForGame = Configure | Start | ToLobby | Pause | Resume
-Readable = Hello | Probe | FromPlayer | ForSeats | ForGame
+ForGame = Configure | Start | ToLobby | Pause | Resume | MoveOn
+AnyInput = FromPlayer | ForSeats | ForGame
+Readable = Hello | Probe | AnyInput
 Message = Readable | Unreadable
 
 _decoder: msgspec.json.Decoder[Readable] = msgspec.json.Decoder(Readable)

@@ -1,81 +1,95 @@
-"""What the server sends, apart from the room's view. docs/protocol.md describes each message."""
+"""What the server sends over a connection. docs/protocol.md describes each message."""
 
 from typing import Literal
 
 from msgspec import Struct
 
 from tornaloco.protocol.inputs import EmoteName
-from tornaloco.rooms.modes.solo import Ghost
+from tornaloco.protocol.reasons import ByeReason, RefusalReason
+from tornaloco.protocol.views import (
+    DeviceView,
+    GameView,
+    GhostView,
+    ModeName,
+    OptionsView,
+    Paused,
+    Phase,
+    SeatView,
+)
 from tornaloco.rules.cards.spices import Spice
 
-ByeReason = Literal[
-    "no_room",
-    "locked",
-    "room_full",
-    "removed",
-    "replaced",
-    "too_big",
-    "flooding",
-    "busy",
-    "too_many_guesses",
-    "restarting",
-    "room_fault",
-]
 
+class Welcome(Struct, tag="welcome"):
+    """A page of any release reads `release` from this, to learn that it must reload."""
 
-class Notice(Struct):
-    pass
-
-
-class Welcome(Notice, tag="welcome"):
     device: int
     token: str
     ack: int
     release: str
 
 
-class Countdown(Notice, tag="countdown"):
+class RoomView(Struct, tag="room"):
+    """All that everyone may know. It replaces the last one."""
+
+    code: str
+    mode: ModeName
+    phase: Phase
+    paused: Paused | None
+    host: int
+    options: OptionsView
+    devices: list[DeviceView]
+    seats: list[SeatView]
+    delays_ms: list[int]
+    ate_spicy: int | None
+    acks: dict[int, int]
+    game: GameView | None
+
+
+class Countdown(Struct, tag="countdown"):
     round: int
     in_ms: int
 
 
-class Reveal(Notice, tag="reveal"):
+class Reveal(Struct, tag="reveal"):
     round: int
     card: str
     spice: Spice | None
     angle: int
     clockwise: bool
     elapsed_ms: int
-    ghost: Ghost | None
+    ghost: GhostView | None
 
 
-class Rows(Notice, tag="rows"):
+class Rows(Struct, tag="rows"):
     round: int
     layouts: list[str]
     slaps: list[int | None]
     acks: dict[int, int]
 
 
-class Emoted(Notice, tag="emote"):
+class Emoted(Struct, tag="emote"):
     seat: int
     emote: EmoteName
 
 
-class Refused(Notice, tag="refused"):
+class Refused(Struct, tag="refused"):
     n: int | None
-    reason: str
+    reason: RefusalReason
     detail: str
 
 
-class StorageTrouble(Notice, tag="storage"):
+class StorageTrouble(Struct, tag="storage"):
     trouble: Literal["full", "away"] | None
 
 
-class Beat(Notice, tag="beat"):
+class Beat(Struct, tag="beat"):
     pass
 
 
-class Bye(Notice, tag="bye"):
-    """The socket closes after it."""
+class Bye(Struct, tag="bye"):
+    """The connection closes after it."""
 
     reason: ByeReason
+
+
+Notice = Welcome | RoomView | Countdown | Reveal | Rows | Emoted | Refused | StorageTrouble | Beat | Bye

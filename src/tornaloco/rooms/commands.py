@@ -2,109 +2,131 @@
 
 from random import Random
 
-from tornaloco.protocol import inputs as m
+from tornaloco.protocol import inputs
 from tornaloco.protocol.notices import Bye
 from tornaloco.rooms.base.effects import Outbox
 from tornaloco.rooms.base.refusal import Refusal
 from tornaloco.rooms.connections.presence import Presence
 from tornaloco.rooms.game.referee import Referee
-from tornaloco.rooms.lobby import options as settings
-from tornaloco.rooms.lobby import seating as seats
-from tornaloco.rooms.lobby import teams
-from tornaloco.rooms.state import RoomState, Seat
-
-_IN_SOLO_ROOMS = (m.Sit, m.Turn, m.Pause, m.Resume)
+from tornaloco.rooms.lobby.seat import Seat
+from tornaloco.rooms.state.room_state import RoomState
 
 
 class Commands:
     def __init__(self, state: RoomState, presence: Presence, referee: Referee, outbox: Outbox, rng: Random):
         self._state = state
+        self._seating = state.seating
         self._presence = presence
         self._referee = referee
         self._outbox = outbox
         self._rng = rng
 
-    def obey(self, device: int, command: m.Input) -> None:
-        if self._state.solo and not isinstance(command, _IN_SOLO_ROOMS):
-            raise Refusal("solo_room", "a solo run has one player and fixed settings")
-        if not isinstance(command, m.HostInput):
+    def obey(self, device: int, command: inputs.Input) -> None:
+        self._state.mode.check(command, self._seating)
+        if not isinstance(command, inputs.HostInput):
             self._obey_player(device, command)
-        elif device == self._presence.host():
+        elif self._is_host(device):
             self._obey_host(device, command)
         else:
             raise Refusal("not_host", "only the host may do that")
 
-    def _obey_player(self, device: int, command: m.Input) -> None:
-        state = self._state
+    def _obey_player(self, device: int, command: inputs.Input) -> None:
+        seating = self._seating
         match command:
-            case m.Sit():
+            case inputs.Sit():
                 self._sit(device, command)
-            case m.Leave(seat=seat):
-                seats.vacate(state, seats.own_seat(state, device, seat))
-            case m.PickTeam(seat=seat, team=team):
-                settings.between_games(state)
-                teams.pick_team(state, self._seat_at_hand(device, seat), team)
-            case m.AteSpicy(seat=seat):
-                settings.between_games(state)
-                state.ate_spicy = self._seat_at_hand(device, seat).id
-            case m.Turn(seat=seat, round=round_id):
-                self._referee.turn(seats.own_seat(state, device, seat).id, round_id)
+            case inputs.Leave(seat=seat):
+                seating.leave(seating.find_own(device, seat))
+            case inputs.PickTeam(seat=seat, team=team):
+                self._only_between_games()
+                seating.pick_team(self._seat_at_hand(device, seat), team)
+            case inputs.AteSpicy(seat=seat):
+                self._only_between_games()
+                seating.claim_first_turn(self._seat_at_hand(device, seat))
+            case inputs.Turn(seat=seat, round=round_id):
+                self._referee.turn(seating.find_own(device, seat).id, round_id)
 
-    def _obey_host(self, host: int, command: m.HostInput) -> None:
-        state = self._state
+    def _obey_host(self, host: int, command: inputs.HostInput) -> None:
+        seating = self._seating
         match command:
-            case m.AddBot(level=level, team=team):
-                settings.between_games(state)
-                seats.add_bot(state, level, team)
-            case m.SetBot(seat=seat, level=level):
-                seats.set_bot(state, seat, level)
-            case m.Remove(seat=seat):
-                self._remove(host, seats.find_seat(state, seat))
-            case m.GiveSeat(seat=seat, device=device):
-                seats.give_seat(state, self._presence, seats.find_seat(state, seat), device)
-            case m.HandOver(device=device):
-                if device not in self._presence.links:
-                    raise Refusal("no_device", f"device {device} is not here")
-                state.owner = device
-            case m.Configure():
-                settings.configure(state, command, self._rng)
-            case m.HeadStart():
-                settings.set_head_start(state, command)
-            case m.Shuffle(teams=count):
-                settings.between_games(state)
-                teams.shuffle_teams(state, count, self._rng)
-            case m.Start():
+            case inputs.AddBot(level=level, team=team):
+                self._only_between_games()
+                seating.add_bot(level, team)
+            case inputs.SetBot(seat=seat, level=level):
+                seating.set_bot(seating.find(seat), level)
+            case inputs.Remove(seat=seat):
+                self._remove(host, seating.find(seat))
+            case inputs.GiveSeat(seat=seat, device=device):
+                self._give_seat(seating.find(seat), device)
+            case inputs.HandOver(device=device):
+                self._presence.require(device)
+                self._state.devices.hand_over(device)
+            case inputs.Configure():
+                self._configure(command)
+            case inputs.HeadStart(team=team, delay_ms=delay_ms):
+                seating.head_starts.fix(team, delay_ms)
+            case inputs.Shuffle(teams=count):
+                self._only_between_games()
+                seating.shuffle(count, self._rng)
+            case inputs.Start():
                 self._referee.start()
-            case m.ToLobby():
+            case inputs.ToLobby():
                 self._referee.to_lobby()
-            case m.Pause() | m.Resume():
-                self._referee.pause(isinstance(command, m.Pause))
+            case inputs.Pause() | inputs.Resume():
+                self._referee.pause(isinstance(command, inputs.Pause))
+            case inputs.MoveOn(round=round_id):
+                self._referee.round_numbered(round_id).move_on()
+
+    def _is_host(self, device: int) -> bool:
+        return device == self._presence.host(self._seating.devices())
+
+    def _only_between_games(self) -> None:
+        if self._state.match.in_game:
+            raise Refusal("wrong_phase", "that has to wait until this game is over")
 
     def _seat_at_hand(self, device: int, seat: int) -> Seat:
         """A device's own seat, or any seat for the host."""
-        if device == self._presence.host():
-            return seats.find_seat(self._state, seat)
-        return seats.own_seat(self._state, device, seat)
+        return self._seating.find(seat) if self._is_host(device) else self._seating.find_own(device, seat)
 
-    def _sit(self, device: int, wish: m.Sit) -> None:
-        state = self._state
-        if state.solo and state.seats:
-            raise Refusal("solo_room", "a solo run has one player")
-        if state.settings.locked and device != self._presence.host():
+    def _sit(self, device: int, wish: inputs.Sit) -> None:
+        if self._state.options.locked and not self._is_host(device):
             raise Refusal("locked", "the host has locked this room")
-        seats.sit(state, device, wish)
-        if state.solo:
+        self._seating.sit(device, wish)
+        if not self._state.mode.has_lobby:
             self._referee.start()
+
+    def _configure(self, wish: inputs.Configure) -> None:
+        if wish.rules is not None or wish.teams is not None:
+            self._only_between_games()
+        if wish.teams is not None:
+            self._seating.set_teams(wish.teams, self._rng)
+        if wish.auto_head_start is not None:
+            self._seating.head_starts.set_auto(wish.auto_head_start)
+        self._state.options.configure(wish)
+
+    def _give_seat(self, seat: Seat, device: int | None) -> None:
+        """An absent player's seat, or a bot's, goes to a spectator or a bot."""
+        seating = self._seating
+        if not seat.bot and seating.can_play(seat.id, self._presence):
+            raise Refusal("seat_in_use", f"{seat.name} is still here")
+        if device is None:
+            seating.stand_in_for(seat)
+            return
+        self._presence.require(device)
+        held = seating.seats_of(device)
+        is_playing = self._state.match.in_game and any(seating.is_dealt_in(own.id) for own in held)
+        if is_playing or len(held) > 1:
+            raise Refusal("already_playing", f"device {device} is already playing")
+        seating.give(seat, device)
 
     def _remove(self, host: int, seat: Seat) -> None:
         """A device that loses its last seat is shown out, and its token no longer opens a locked room."""
-        state, device = self._state, seat.device
-        seats.vacate(state, seat)
-        if device is None or device == host or state.seats_of(device):
+        devices, device = self._state.devices, seat.device
+        self._seating.remove(seat)
+        if device is None or device == host or self._seating.seats_of(device):
             return
-        self._outbox.send(self._presence.lines_of(device), Bye("removed"))
-        self._presence.detach(device)
-        self._presence.links.pop(device, None)
-        del state.devices[device]
-        if state.owner == device:
-            state.owner = host
+        self._outbox.send(self._presence.connections_of(device), Bye("removed"))
+        self._presence.show_out(device)
+        devices.forget(device)
+        if devices.owner == device:
+            devices.hand_over(host)

@@ -7,21 +7,29 @@ from random import Random
 from tornaloco.bots.levels import Level
 from tornaloco.rooms.base.effects import Save
 from tornaloco.rooms.base.pace import Pace
-from tornaloco.rooms.lobby.seating import add_bot
-from tornaloco.rooms.room import Room, new_room
+from tornaloco.rooms.room import PARTY, Room, new_room
+from tornaloco.rooms.state.room_state import Mode
 from tornaloco.rules.play.record import GameRecord
+from tornaloco.rules.ruleset import Ruleset
 
 LEVEL: Level = "steady"
 """All bots are equals by default, so that a difference between sides comes from the rules."""
 
 
-def bot_room(seed: int, team_sizes: Sequence[int], spicy: bool, levels: Sequence[Level], pace: Pace) -> Room:
+def bot_room(
+    seed: int,
+    team_sizes: Sequence[int],
+    rules: Ruleset,
+    levels: Sequence[Level],
+    pace: Pace,
+    mode: Mode = PARTY,
+) -> Room:
     """The levels go round the sides."""
     rng = Random(f"bots {seed}")
-    state, _ = new_room("", rng, spicy=spicy)
+    state, _ = new_room("", rng, mode=mode, rules=rules)
     for (team, size), level in zip(enumerate(team_sizes), cycle(levels)):
         for _ in range(size):
-            add_bot(state, level, team)
+            state.seating.add_bot(level, team)
     return Room(state, 0, pace, rng)
 
 
@@ -36,7 +44,7 @@ def play_out(room: Room, seed: int) -> GameRecord:
 
 
 def simulate(
-    seed: int, team_sizes: Sequence[int], spicy: bool, levels: Sequence[Level] = (LEVEL,)
+    seed: int, team_sizes: Sequence[int], rules: Ruleset, levels: Sequence[Level] = (LEVEL,)
 ) -> GameRecord:
     """The same arguments give the same game."""
-    return play_out(bot_room(seed, team_sizes, spicy, levels, Pace()), seed)
+    return play_out(bot_room(seed, team_sizes, rules, levels, Pace()), seed)

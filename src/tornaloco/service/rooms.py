@@ -3,10 +3,11 @@
 import asyncio
 from contextlib import suppress
 
-from tornaloco.rooms import state
 from tornaloco.rooms.connections.codes import CODE_LENGTH, MAX_CODE_LENGTH, new_code
-from tornaloco.rooms.modes.solo import SoloPlan
 from tornaloco.rooms.room import Room, new_room
+from tornaloco.rooms.state import snapshot
+from tornaloco.rooms.state.room_state import Mode, RoomState
+from tornaloco.rules.ruleset import Ruleset
 from tornaloco.server.config import Config
 from tornaloco.server.metrics import count_slap
 from tornaloco.service.alarms import Alarms, now_ms
@@ -33,7 +34,7 @@ class Rooms:
         self._being_made = 0
         self._closed = False
 
-    async def create(self, spicy: bool, relaxed: bool, solo: SoloPlan | None) -> tuple[str, str]:
+    async def create(self, mode: Mode, rules: Ruleset, relaxed: bool) -> tuple[str, str]:
         """A new room's code and its host's token."""
         if self._full:
             raise TooManyRooms
@@ -41,8 +42,8 @@ class Rooms:
         self._being_made += 1
         try:
             for length in sorted([*range(CODE_LENGTH, MAX_CODE_LENGTH + 1)] * _TRIES_PER_LENGTH):
-                fresh, token = new_room(new_code(rng, length), rng, spicy=spicy, relaxed=relaxed, solo=solo)
-                if await self._store.create_room(fresh.code, state.dump(fresh), now):
+                fresh, token = new_room(new_code(rng, length), rng, mode=mode, rules=rules, relaxed=relaxed)
+                if await self._store.create_room(fresh.code, snapshot.dump(fresh), now):
                     self._start(fresh)
                     return fresh.code, token
         finally:
@@ -94,11 +95,11 @@ class Rooms:
             if self._full:  # Only now: a full node still relays to a room that runs elsewhere.
                 await self._let_go(code)
                 raise TooManyRooms
-            return self._start(state.load(stored))
+            return self._start(snapshot.load(stored))
         finally:
             del self._loading[code]
 
-    def _start(self, stored: state.RoomState) -> RoomRunner:
+    def _start(self, stored: RoomState) -> RoomRunner:
         self.drop(stored.code)
         config = self._config
         room = Room(stored, now_ms(), config.pace, config.rng, self._release, count_slap)

@@ -8,7 +8,8 @@ from functools import partial
 import msgspec
 
 from tornaloco.protocol.inputs import decode
-from tornaloco.protocol.notices import Beat, Bye, ByeReason, Refused, Reveal, StorageTrouble, Welcome
+from tornaloco.protocol.notices import Beat, Bye, Refused, Reveal, StorageTrouble, Welcome
+from tornaloco.protocol.reasons import ByeReason
 from tornaloco.rooms.base.effects import ConnectionId, Effect, Save, Send
 from tornaloco.rooms.base.finished import FinishedGame
 from tornaloco.rooms.room import Room
@@ -146,7 +147,7 @@ class RoomRunner:
         notice, text = send.notice, encode(send.notice)
         if type(notice) is Refused:
             metrics.REFUSALS.labels(notice.reason).inc()
-        for line in send.lines:
+        for line in send.connections:
             if outlet := self.outlets.get(line):
                 if type(notice) is Reveal:  # Several times cheaper than isinstance, on a Struct.
                     outlet.reveal(text, notice.elapsed_ms)
@@ -161,7 +162,7 @@ class RoomRunner:
         if isinstance(send.notice, _ANNOUNCES_NOTHING):
             self._deliver(send)
         if isinstance(send.notice, Welcome):  # A page forgets all earlier trouble at its welcome.
-            self._deliver(Send(send.lines, StorageTrouble(self.trouble)))
+            self._deliver(Send(send.connections, StorageTrouble(self.trouble)))
 
     async def _keep_saving(self) -> None:
         try:

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from tornaloco.rooms.base.finished import fingerprint
+from tornaloco.rooms.base.tokens import fingerprint
 from tornaloco.storage import daily, games
 from tornaloco.storage.tables import Tables
 

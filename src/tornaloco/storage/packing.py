@@ -7,8 +7,9 @@ from itertools import accumulate, pairwise
 import msgspec
 from msgspec import Struct
 
-from tornaloco.rooms.modes.solo import Mode
+from tornaloco.protocol.views import ModeName
 from tornaloco.rules.cards.kinds import Kind
+from tornaloco.rules.play.format_1 import upgrade_record
 from tornaloco.rules.play.record import GameRecord
 from tornaloco.storage.errors import StorageError
 from tornaloco.storage.tally import Tally
@@ -21,7 +22,7 @@ class StoredGame(Struct, frozen=True):
     id: str
     at: float
     """When it was stored, in wall-clock seconds."""
-    mode: Mode
+    mode: ModeName
     record: GameRecord
     drill: Kind | None = None
     day: str | None = None
@@ -45,6 +46,8 @@ def unpack_game(packed: bytes) -> StoredGame:
     moves = (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
     for played in plain["record"]["rounds"]:
         played["moves"] = [next(moves) for _ in range(played["moves"])]
+    if "rules" not in plain["record"]:
+        plain["record"] = upgrade_record(plain["record"])
     return msgspec.convert(plain, StoredGame)
 
 

@@ -7,8 +7,8 @@ from operator import attrgetter
 
 from msgspec import Struct
 
+from tornaloco.protocol.views import ModeName
 from tornaloco.rooms.base.finished import FinishedGame, Outcome
-from tornaloco.rooms.modes.solo import Mode
 from tornaloco.rules.cards.kinds import Kind
 
 KEPT_WEEKS = 26
@@ -25,7 +25,7 @@ class Played(Struct, frozen=True):
     game: str | None
     """None once retention has removed its replay."""
     at: float
-    mode: Mode
+    mode: ModeName
     drill: Kind | None
     spicy: bool
     day: str | None
@@ -70,7 +70,7 @@ class Tally(Struct):
             at=now,
             mode=game.mode,
             drill=game.drill,
-            spicy=record.spicy,
+            spicy=record.rules.spicy,
             day=game.day,
             ranked=game.ranked,
             won=outcome.won,

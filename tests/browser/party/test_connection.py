@@ -21,7 +21,7 @@ def racing_bo(devices, server, wifi, ana):
 
 
 def first_round(server, player):
-    return in_room(server, player.code, lambda state: state.game.rounds[0])
+    return in_room(server, player.code, lambda state: state.match.game.rounds[0])
 
 
 def test_a_connection_silently_cut_mid_drag_loses_no_move(server, wifi, ana, racing_bo):

@@ -81,7 +81,7 @@ def test_leaving_gives_up_the_seat(server, ana, bo):
     bo.action("leave").click()
     bo.wait_for("home")
     ana.sees("1 player")
-    assert in_room(server, ana.code, lambda state: len(state.seats)) == 1
+    assert in_room(server, ana.code, lambda state: len(state.seating.seats)) == 1
 
 
 @pytest.mark.parametrize("control", ["Leave the room", "Remove Ana", "Remove Bo"])
@@ -92,7 +92,9 @@ def test_a_seat_in_a_game_is_given_up_only_after_a_second_press(server, ana, bo,
         menu.get_by_role("button", name=control).click()
         ana.sees("There is no way back in until the next game.")
         ana.action(answer).click()
-        eventually(lambda seats=seats: in_room(server, bo.code, lambda state: len(state.seats)) == seats)
+        eventually(
+            lambda seats=seats: in_room(server, bo.code, lambda state: len(state.seating.seats)) == seats
+        )
 
 
 def test_a_paused_game_is_abandoned_only_after_a_second_press(server, ana, bo):

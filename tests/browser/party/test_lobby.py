@@ -102,7 +102,7 @@ def test_the_host_sets_the_options_and_a_guest_only_sees_them(server, ana, bo):
     expect(bo.page.get_by_label("Auto head starts")).to_be_checked()
     expect(bo.page.get_by_label("Auto head starts")).to_be_disabled()
     expect(bo.action("start")).to_have_count(0)
-    settings = in_room(server, ana.code, lambda state: state.settings)
+    settings = in_room(server, ana.code, lambda state: state.options)
     assert (settings.relaxed, settings.limit_s) == (True, 60)
 
 
@@ -169,7 +169,10 @@ def test_a_new_guest_gets_a_free_avatar_and_sees_the_tutorial_without_scrolling(
     ana.add_bots(*["gentle"] * 10)
     guest = devices.open(server, ana.room, viewport={"width": 320, "height": 568}).join("Bo")
     expect(guest.action("tutorial")).to_be_in_viewport(ratio=1)
-    assert in_room(server, ana.code, lambda state: len({seat.avatar for seat in state.seats.values()})) == 12
+    assert (
+        in_room(server, ana.code, lambda state: len({seat.avatar for seat in state.seating.seats.values()}))
+        == 12
+    )
 
 
 def test_a_table_screen_that_hosts_a_crowd_keeps_its_code_in_sight(devices, server):

@@ -50,7 +50,7 @@ def test_settings_take_effect_and_are_remembered(devices, server):
     start_game(server, ana, "1")
     expect(ana.page.get_by_role("button", name="Mute")).to_have_attribute("aria-pressed", "true")
     assert ana.row().bounding_box()["x"] < ana.page.locator(".stage").bounding_box()["x"]
-    assert in_room(server, ana.code, lambda state: state.settings.relaxed)
+    assert in_room(server, ana.code, lambda state: state.options.relaxed)
 
 
 def test_settings_stored_by_the_first_release_still_open(devices, server):

@@ -29,7 +29,7 @@ def test_two_teams_play_at_a_table_screen_that_hosts(devices, server):
         tv.page.get_by_label(f"Team of {name}").select_option(team)
         expect(tv.page.locator(f".team[data-key='{team}']")).to_contain_text(name)
     bo.page.get_by_label("Only my cards here").check()
-    in_room(server, tv.code, lambda state: setattr(state.settings, "limit_s", 300))
+    in_room(server, tv.code, lambda state: setattr(state.options, "limit_s", 300))
     ana.action("ate-spicy").click()
     expect(tv.page.get_by_role("img", name="Turns the first card")).to_be_visible()
     tv.action("start").click()
@@ -132,7 +132,7 @@ def test_a_side_that_gives_a_head_start_waits_and_is_timed_from_the_common_revea
     ana.wait_for("race")
     ana.slap()
     ana.wait_for("over")
-    assert in_room(server, ana.code, lambda state: state.game.rounds[0].slaps[0].ms) >= 4000
+    assert in_room(server, ana.code, lambda state: state.match.game.rounds[0].slaps[0].ms) >= 4000
 
 
 def test_a_latecomer_watches_and_is_dealt_into_the_next_game(devices, server, ana, bo):

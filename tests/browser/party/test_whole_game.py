@@ -47,7 +47,9 @@ def test_a_phone_and_a_laptop_finish_a_spicy_game_with_a_bot(server, ana, bo):
 
     with ana.page.context.expect_page() as opened:
         ana.action("replay").click()
-    expect(opened.value).to_have_url(ana.root + f"g/{in_room(server, ana.code, lambda state: state.replay)}")
+    expect(opened.value).to_have_url(
+        ana.root + f"g/{in_room(server, ana.code, lambda state: state.match.replay)}"
+    )
 
     ana.action("rematch").click()
     bo.wait_for("turning")
@@ -60,7 +62,7 @@ def test_one_press_starts_a_game_against_gentle_bots_without_a_nickname(devices,
     offered_name = child.page.locator("input[name=nickname]").get_attribute("placeholder")
     child.action("solo").tap()
     expect(child.page.locator("[data-layout]")).to_have_count(3)
-    seats = in_room(server, child.code, lambda state: list(state.seats.values()))
+    seats = in_room(server, child.code, lambda state: list(state.seating.seats.values()))
     assert [seat.bot for seat in seats] == [None, "gentle", "gentle"]
     assert seats[0].name == offered_name
 
@@ -103,7 +105,7 @@ def test_the_result_shows_the_hands_the_sequence_and_the_mistake(server, ana, bo
     ana.slap()
     hands = bo.page.locator(".hands li")
     expect(hands).to_have_count(2)
-    slaps = in_room(server, ana.code, lambda state: state.game.rounds[0].slaps)
+    slaps = in_room(server, ana.code, lambda state: state.match.game.rounds[0].slaps)
     expect(hands).to_contain_text(["Bo", "Ana"])
     for hand, slap in zip(hands.all(), slaps, strict=True):
         assert abs(float(hand.locator(".hand-time").inner_text().split()[0]) * 1000 - slap.ms) <= 5.001
@@ -149,7 +151,7 @@ def test_under_the_hand_early_moves_wait_their_turn(server, ana, bo):
           document.body.dispatchEvent(new KeyboardEvent("keydown", {code, bubbles: true})))"""
     )
     bo.sees("You win the card!")
-    played = in_room(server, ana.code, lambda state: state.game.rounds[0])
+    played = in_room(server, ana.code, lambda state: state.match.game.rounds[0])
     times = [each.ms for each in (*played.moves, *played.slaps)]
     assert len(times) == 4
     assert all(later - earlier >= 300 for earlier, later in pairwise(times))

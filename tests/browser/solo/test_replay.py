@@ -8,7 +8,8 @@ from harness.browser.chromium import LAPTOP
 from harness.browser.runs import open_as, shown
 from harness.pasts import store_game
 from tornaloco.rules.coach.coaching import coach, layout_after
-from tornaloco.storage.game_file import read_games, write_game
+from tornaloco.storage.game_files.reading import read_games
+from tornaloco.storage.game_files.writing import write_game
 
 TEAMS = [["Ana"], ["<b>Bo</b>", "Cy"], ["Di"]]
 SIDES = range(len(TEAMS))

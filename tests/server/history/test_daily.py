@@ -14,7 +14,7 @@ async def test_everyone_gets_the_same_cards_until_the_servers_midnight(visit, ca
     calendar.set("2030-05-15 00:00:00")
     today = await ana.cards_of(await ana.play(mode="daily"))
     calendar.set("2030-05-15 23:59:59")
-    assert await bo.cards_of(await bo.play(mode="daily", spicy=True)) == today
+    assert await bo.cards_of(await bo.play(mode="daily", rules={"spices": ["hand"]})) == today
     assert (await bo.get("daily"))["ends_in_s"] == 1
     calendar.set("2030-05-16 00:00:00")
     assert await bo.cards_of(await bo.play(mode="daily")) != today

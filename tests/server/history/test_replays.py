@@ -1,12 +1,13 @@
 import io
 import json
 
-import msgspec
 import pytest
 
 from harness.pasts import store_game, store_run
-from tornaloco.server.history.replays import MAX_UPLOAD_BYTES
-from tornaloco.storage.game_file import read_games, write_game
+from tornaloco.protocol.requests import MAX_UPLOAD_BYTES
+from tornaloco.rules.ruleset import SPICY
+from tornaloco.storage.game_files.reading import read_games
+from tornaloco.storage.game_files.writing import write_game
 
 TEAMS = [["Ana"], ["Bo", "Cy"]]
 
@@ -14,12 +15,11 @@ TEAMS = [["Ana"], ["Bo", "Cy"]]
 async def test_a_replay_coaches_every_side_on_every_round(visit, server):
     game, record = store_game(server, TEAMS)
     replay = await visit("Cy").get(f"games/{game}")
-    assert replay["record"] == msgspec.to_builtins(record)
+    assert (replay["names"], replay["rules"]["spices"]) == (TEAMS, list(SPICY.spices))
     assert (replay["side"], (await visit(None).get(f"games/{game}"))["side"]) == (1, None)
     for played, review in zip(record.rounds, replay["rounds"], strict=True):
-        won = [
-            slap.side for slap, seen in zip(played.slaps, review["verdicts"], strict=True) if seen == "won"
-        ]
+        assert (review["card"], len(review["moves"])) == (played.card, len(played.moves))
+        won = [slap["side"] for slap in review["slaps"] if slap["verdict"] == "won"]
         assert won == ([] if played.winner is None else [played.winner])
         assert sum(side["moves"] for side in review["coach"]) == len(played.moves)
 
@@ -38,7 +38,7 @@ async def test_an_unknown_game_is_not_found(visit, path):
 
 async def test_an_uploaded_file_shows_the_same_replay(visit, server):
     game, record = store_game(server, TEAMS)
-    resaved = json.dumps(msgspec.to_builtins(record), indent=2) * 2
+    resaved = json.dumps(json.loads(write_game(record)), indent=2) * 2
     status, replay = await visit(None).ask("POST", "replays", data=resaved.encode("utf-16"))
     assert (status, replay) == (200, await visit(None).get(f"games/{game}") | {"games": 2})
 
@@ -61,9 +61,9 @@ async def test_an_upload_past_the_limit_is_refused(visit):
 
 
 async def test_a_challenge_deals_the_same_cards_beside_the_ghost(visit, server):
-    run, bo = store_run(server, "Ana", spicy=True, step_ms=3000, misses=[2]), visit("Bo")
+    run, bo = store_run(server, "Ana", rules=SPICY, step_ms=3000, misses=[2]), visit("Bo")
     challenge = await bo.get(f"challenges/{run}")
-    assert (challenge["name"], challenge["spicy"]) == ("Ana", True)
+    assert (challenge["name"], challenge["rules"]["spices"]) == ("Ana", list(SPICY.spices))
     game = await bo.play(mode="challenge", game=run)
     assert await bo.cards_of(game) == await bo.cards_of({"replay": run})
     assert (game["run"]["ghost_game"], game["run"]["ghost_times_ms"][1]) == (run, None)

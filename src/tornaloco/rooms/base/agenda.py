@@ -28,6 +28,10 @@ class Agenda:
         self._entries[:] = [entry for entry in self._entries if entry[2]]
         heapify(self._entries)
 
+    def advance(self, now: float) -> None:
+        """Note the time, and leave what is due for `run`."""
+        self.now = now
+
     def run(self, now: float) -> None:
         self.now = now
         entries = self._entries

@@ -9,11 +9,11 @@ from tornaloco.protocol.notices import Notice
 from tornaloco.rooms.base.finished import FinishedGame
 
 ConnectionId = int
-"""One socket, by any number that whoever runs the room likes."""
+"""One page's connection, by any number that whoever runs the room likes."""
 
 
 class Send(Struct):
-    lines: list[ConnectionId]
+    connections: list[ConnectionId]
     notice: Notice
 
 
@@ -29,20 +29,42 @@ Effect = Send | Save
 class Outbox:
     """Collects what one input or timer leads to."""
 
-    __slots__ = ("finished", "must_save", "must_show", "on_slap", "sends")
+    __slots__ = ("_finished", "_must_save", "_must_show", "_sends", "on_slap")
 
     def __init__(self, on_slap: Callable[[bool], None] | None = None) -> None:
         self.on_slap = on_slap
         """For metrics: told of each person's slap, and whether its time was clamped."""
-        self.sends: list[Send] = []
-        self.finished: list[FinishedGame] = []
-        self.must_save = False
-        self.must_show = False
+        self._sends: list[Send] = []
+        self._finished: list[FinishedGame] = []
+        self._must_save = False
+        self._must_show = False
 
-    def send(self, lines: list[ConnectionId], notice: Notice) -> None:
-        if lines:
-            self.sends.append(Send(lines, notice))
+    def send(self, connections: list[ConnectionId], notice: Notice) -> None:
+        if connections:
+            self._sends.append(Send(connections, notice))
+
+    def show(self) -> None:
+        """Send everyone a fresh view."""
+        self._must_show = True
 
     def announce(self) -> None:
         """Store the room, then show it to everyone."""
-        self.must_save = self.must_show = True
+        self._must_save = self._must_show = True
+
+    def finish(self, game: FinishedGame) -> None:
+        self._finished.append(game)
+        self.announce()
+
+    def empty(self, view: Callable[[], Send | None]) -> list[Effect]:
+        effects: list[Effect] = []
+        if self._must_save:
+            effects.append(Save(self._finished))
+            self._must_save, self._finished = False, []
+        if self._must_show:
+            self._must_show = False
+            if shown := view():
+                effects.append(shown)
+        if self._sends:
+            effects += self._sends
+            self._sends.clear()
+        return effects

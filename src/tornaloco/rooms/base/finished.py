@@ -1,14 +1,13 @@
 """What a room hands to storage when a game ends."""
 
-import hashlib
-
 from msgspec import Struct
 
-from tornaloco.rooms.modes.solo import Mode, run_total_ms
+from tornaloco.protocol.views import ModeName
 from tornaloco.rules.cards.kinds import Kind, kind_of
 from tornaloco.rules.cards.tornado import Tornado, is_correct
 from tornaloco.rules.coach.coaching import layout_after
-from tornaloco.rules.play.record import GameRecord, leaders
+from tornaloco.rules.play.record import GameRecord
+from tornaloco.rules.play.scoring import total_ms, winners
 
 
 class CardTime(Struct, frozen=True):
@@ -37,7 +36,7 @@ class Outcome(Struct, frozen=True):
 class FinishedGame(Struct, frozen=True):
     id: str
     """Unguessable: it is the replay's link."""
-    mode: Mode
+    mode: ModeName
     record: GameRecord
     outcomes: list[Outcome]
     drill: Kind | None = None
@@ -45,23 +44,13 @@ class FinishedGame(Struct, frozen=True):
     ranked: bool = False
 
 
-def fingerprint(secret: str) -> str:
-    """What is stored in place of a token or a history key."""
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
-
-
-def outcome(
-    record: GameRecord, player: str, side: int, member: int, ghost: GameRecord | None = None
-) -> Outcome:
-    if len(record.sides) == 1:
-        total_ms = run_total_ms(record.rounds)
-        won = ghost is not None and total_ms < run_total_ms(ghost.rounds)
-    else:
-        total_ms, won = None, side in leaders(record.rounds[-1].scores)
+def outcome(record: GameRecord, player: str, side: int, member: int) -> Outcome:
+    run_ms = total_ms(record)
+    won = run_ms is None and side in winners(record)
     cards = []
     for count, played in enumerate(record.rounds, start=1):
         card = Tornado.parse(played.card)
         ms = next((slap.ms - played.delays_ms[side] for slap in played.slaps if slap.side == side), None)
         correct = ms is not None and is_correct(layout_after(record.rounds[:count], side), card, played.spice)
         cards.append(CardTime(kind_of(card, played.spice), ms, correct))
-    return Outcome(player, record.sides[side].players[member], side, member, won, total_ms, cards)
+    return Outcome(player, record.sides[side].players[member], side, member, won, run_ms, cards)

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Self
 
 from tornaloco.bots.levels import SKILLS, Level, Skill
 
 RELAXED_FACTOR = 3
-RELAXED_LIMIT_S = 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,19 +21,16 @@ class Pace:
     solo_turn_ms: float = 20_000
     """Nobody is kept waiting in a solo run, so there is time to read the coach."""
     grace_ms: float = 3000
-    """A device whose socket closed still counts as present this long, so a reload disturbs nothing."""
+    """A device whose connection closed still counts as present this long, so a reload disturbs nothing."""
     batch_ms: float = 50
     """Moves are passed on to other screens together, this often."""
     emote_ms: float = 1500
     skills: Mapping[Level, Skill] = field(default_factory=lambda: SKILLS)
 
-    def for_room(self, solo: bool, relaxed: bool) -> "Pace":
-        pace = replace(self, turn_ms=self.solo_turn_ms, result_ms=self.solo_result_ms) if solo else self
-        if not relaxed:
-            return pace
+    def relaxed(self) -> Self:
         return replace(
-            pace,
-            turn_ms=pace.turn_ms * RELAXED_FACTOR,
-            result_ms=pace.result_ms * RELAXED_FACTOR,
-            skills={level: skill.slowed(RELAXED_FACTOR) for level, skill in pace.skills.items()},
+            self,
+            turn_ms=self.turn_ms * RELAXED_FACTOR,
+            result_ms=self.result_ms * RELAXED_FACTOR,
+            skills={level: skill.slowed(RELAXED_FACTOR) for level, skill in self.skills.items()},
         )

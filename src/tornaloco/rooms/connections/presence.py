@@ -1,77 +1,90 @@
 """Who is here: which devices are connected, or were a moment ago."""
 
-from dataclasses import dataclass, field
+from collections.abc import Collection, KeysView
+from dataclasses import dataclass
 
+from tornaloco.protocol.views import Quality
 from tornaloco.rooms.base.effects import ConnectionId
-from tornaloco.rooms.connections.timing import Quality, quality
-from tornaloco.rooms.state import RoomState, Seat
+from tornaloco.rooms.base.refusal import Refusal
+from tornaloco.rooms.connections.devices import Devices
+from tornaloco.rooms.connections.timing import quality
 
 
 @dataclass(slots=True)
-class Link:
-    line: ConnectionId | None = None
-    """None during the grace after a socket closes."""
+class _Present:
+    connection: ConnectionId | None = None
+    """None during the grace after a connection closes."""
     round_trip_ms: float = 0
     gone_at: float | None = None
-    emoted_at: dict[int, float] = field(default_factory=dict)
 
 
 class Presence:
-    __slots__ = ("_state", "device_on", "links")
+    __slots__ = ("_devices", "_present", "device_on")
 
-    def __init__(self, state: RoomState) -> None:
-        self._state = state
-        self.links: dict[int, Link] = {}
-        """By device. A device is present exactly while it has one."""
+    def __init__(self, devices: Devices) -> None:
+        self._devices = devices
+        self._present: dict[int, _Present] = {}
         self.device_on: dict[ConnectionId, int] = {}
 
-    def lines(self, but: int | None = None) -> list[ConnectionId]:
-        return [line for line, device in self.device_on.items() if device != but]
+    @property
+    def devices(self) -> KeysView[int]:
+        return self._present.keys()
 
-    def lines_of(self, device: int) -> list[ConnectionId]:
-        link = self.links.get(device)
-        return [] if link is None or link.line is None else [link.line]
+    def require(self, device: int) -> None:
+        if device not in self._present:
+            raise Refusal("no_device", f"device {device} is not here")
 
-    def attach(self, device: int, line: ConnectionId) -> None:
-        link = self.links.setdefault(device, Link())
-        self.detach(device)
-        link.line, link.gone_at = line, None
-        self.device_on[line] = device
+    def connections(self, but: int | None = None) -> list[ConnectionId]:
+        return [connection for connection, device in self.device_on.items() if device != but]
 
-    def detach(self, device: int) -> None:
-        for line in self.lines_of(device):
-            del self.device_on[line]
-            self.links[device].line = None
+    def connections_of(self, device: int) -> list[ConnectionId]:
+        present = self._present.get(device)
+        return [] if present is None or present.connection is None else [present.connection]
+
+    def attach(self, device: int, connection: ConnectionId) -> None:
+        present = self._detach(device)
+        present.connection, present.gone_at = connection, None
+        self.device_on[connection] = device
+
+    def await_return(self, device: int, gone_at: float) -> None:
+        """It has no connection, but counts as present until then."""
+        self._detach(device).gone_at = gone_at
+
+    def give_up_on(self, device: int, gone_at: float) -> bool:
+        """False if it has been back since."""
+        overdue = device in self._present and self._present[device].gone_at == gone_at
+        if overdue:
+            del self._present[device]
+        return overdue
+
+    def show_out(self, device: int) -> None:
+        self._detach(device)
+        del self._present[device]
+
+    def measure(self, device: int, round_trip_ms: float) -> None:
+        self._present[device].round_trip_ms = round_trip_ms
 
     def round_trip_ms(self, device: int) -> float:
-        link = self.links.get(device)
-        return link.round_trip_ms if link else 0
+        present = self._present.get(device)
+        return present.round_trip_ms if present else 0
 
     def quality(self, device: int) -> Quality:
-        return quality(self.round_trip_ms(device)) if self.lines_of(device) else "offline"
+        return quality(self.round_trip_ms(device)) if self.connections_of(device) else "offline"
 
-    def has(self, seat: Seat | None) -> bool:
-        return seat is not None and (seat.bot is not None or seat.device in self.links)
-
-    def seated(self) -> set[int]:
-        return {seat.device for seat in self._state.seats.values() if seat.device is not None}
-
-    def host(self) -> int:
+    def host(self, seated: Collection[int]) -> int:
         """The owner; or, while it is absent, the longest-standing player, table screen or spectator."""
-        state = self._state
-        if state.owner in self.links or not self.links:
-            return state.owner
-        seated = self.seated()
-        return min(
-            self.links, key=lambda device: (device not in seated, not state.devices[device].table, device)
-        )
-
-    def is_deserted(self) -> bool:
-        """Whether the game has nobody left to play for. Bots that only ever had each other play on."""
-        state = self._state
-        playing = [state.seats[seat] for side in state.sides for seat in side.seats if seat in state.seats]
-        return not any(self.has(seat) for seat in [seat for seat in playing if not seat.bot] or playing)
+        owner, by_id = self._devices.owner, self._devices.by_id
+        if owner in self._present or not self._present:
+            return owner
+        return min(self._present, key=lambda device: (device not in seated, not by_id[device].table, device))
 
     def acks(self) -> dict[int, int]:
-        devices = self._state.devices
-        return {device: devices[device].ack for device in self.device_on.values()}
+        by_id = self._devices.by_id
+        return {device: by_id[device].ack for device in self.device_on.values()}
+
+    def _detach(self, device: int) -> _Present:
+        present = self._present.setdefault(device, _Present())
+        if present.connection is not None:
+            del self.device_on[present.connection]
+            present.connection = None
+        return present

@@ -2,7 +2,8 @@
 
 from math import ceil
 from statistics import median
-from typing import Literal
+
+from tornaloco.protocol.views import Quality
 
 MAX_STAGGER_MS = 150
 SLACK_MS = 250
@@ -12,7 +13,6 @@ RECENT_PINGS = 5
 
 FAIR_ABOVE_MS = 120
 POOR_ABOVE_MS = 300
-Quality = Literal["good", "fair", "poor", "offline"]
 
 
 class RoundTrip:

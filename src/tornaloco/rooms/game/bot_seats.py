@@ -6,33 +6,35 @@ from random import Random
 from tornaloco.bots.bot import Bot, read
 from tornaloco.rooms.base.agenda import Agenda
 from tornaloco.rooms.base.pace import Pace
-from tornaloco.rooms.state import RoomState, Seat
+from tornaloco.rooms.lobby.seat import Seat
+from tornaloco.rooms.lobby.seating import Seating
 from tornaloco.rules.cards.moves import Move
-from tornaloco.rules.cards.tornado import Sequence, Tornado
+from tornaloco.rules.cards.rapido import Sequence
+from tornaloco.rules.cards.tornado import Tornado
 from tornaloco.rules.play.race import Foul, Race
 
-Play = Callable[[int, int, Move | None], Foul | None]
+TakeInput = Callable[[int, int, Move | None], Foul | None]
 """Takes a seat, a time, and a move or None for a slap."""
 
 
 class BotSeats:
     def __init__(
         self,
-        state: RoomState,
+        seating: Seating,
         agenda: Agenda,
         pace: Pace,
         rng: Random,
         race: Race,
         reveal_at: float,
-        play: Play,
+        take: TakeInput,
     ) -> None:
-        self._state = state
+        self._seating = seating
         self._agenda = agenda
         self._pace = pace
         self._rng = rng
         self._race = race
         self._reveal_at = reveal_at
-        self._play = play
+        self._take = take
         self._awake: set[int] = set()
         self._readings: dict[int, Sequence] = {}
         """By side: bots on one team agree on what the card says, right or wrong."""
@@ -40,8 +42,8 @@ class BotSeats:
     def wake(self) -> None:
         """Start every bot that is not yet playing this round."""
         race, card = self._race, Tornado.parse(self._race.card.front)
-        for index, side in enumerate(self._state.sides):
-            members = [self._state.seats.get(seat) for seat in side.seats]
+        for index, side in enumerate(self._seating.sides):
+            members = [self._seating.seats.get(seat) for seat in side.seats]
             with_person = any(seat and not seat.bot for seat in members)
             for player, seat in enumerate(members):
                 if seat is None or seat.bot is None or seat.id in self._awake:
@@ -59,14 +61,14 @@ class BotSeats:
     def _let_play(self, bot: Bot, seat: Seat, side: int, player: int, ms: int) -> None:
         def act() -> None:
             row = self._race.rows[side]
-            if not seat.bot or seat.id not in self._state.seats or row.slap or ms > self._race.closes_ms:
+            if not seat.bot or seat.id not in self._seating.seats or row.slap or ms > self._race.closes_ms:
                 return
             action, wait_ms = bot.act(row.layout, [holder == player for holder in self._race.holders[side]])
             if isinstance(action, str):
-                self._play(seat.id, ms, None)
+                self._take(seat.id, ms, None)
                 return
             if action:
-                self._play(seat.id, ms, action)
+                self._take(seat.id, ms, action)
             self._let_play(bot, seat, side, player, ms + wait_ms)
 
         self._agenda.at(self._reveal_at + ms, act)

@@ -1,45 +1,21 @@
 """A settled round as everyone is shown it."""
 
-from msgspec import Struct
-
+from tornaloco.protocol.views import HandView, ResultView
 from tornaloco.rooms.connections.timing import PHOTO_FINISH_MS
-from tornaloco.rooms.state import Side
-from tornaloco.rules.cards.spices import Spice
-from tornaloco.rules.cards.tornado import Sequence, Tornado
-from tornaloco.rules.coach.coaching import Coaching, coach
-from tornaloco.rules.coach.mistakes import Mistake
-from tornaloco.rules.play.hands import Verdict, check_hands
-from tornaloco.rules.play.record import RoundRecord
+from tornaloco.rooms.lobby.seat import Side
+from tornaloco.rules.cards.tornado import Tornado
+from tornaloco.rules.coach.coaching import coach
+from tornaloco.rules.play.game import Game
+from tornaloco.rules.play.hands import check_hands
 
 
-class HandView(Struct):
-    side: int
-    seat: int
-    ms: int
-    verdict: Verdict
-    lost_card: bool
-    mistake: Mistake | None
-
-
-class ResultView(Struct):
-    card: str
-    spice: Spice | None
-    angle: int
-    clockwise: bool
-    sequence: Sequence
-    winner: int | None
-    margin_ms: int | None
-    photo_finish: bool
-    hands: list[HandView]
-    coach: list[Coaching]
-
-
-def result_view(rounds: list[RoundRecord], sides: list[Side]) -> ResultView:
+def result_view(game: Game, sides: list[Side]) -> ResultView:
+    rounds = game.rounds
     played = rounds[-1]
     scores_before = rounds[-2].scores if len(rounds) > 1 else [0] * len(sides)
     coaching = [coach(rounds, side) for side in range(len(sides))]
     mistakes = [coaching[slap.side].mistake for slap in played.slaps]
-    verdicts = check_hands(mistake is None for mistake in mistakes)
+    verdicts = check_hands((mistake is None for mistake in mistakes), game.rules)
     hands = [
         HandView(
             side=slap.side,

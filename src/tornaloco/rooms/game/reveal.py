@@ -8,8 +8,7 @@ from tornaloco.rooms.base.effects import Outbox
 from tornaloco.rooms.base.refusal import Refusal
 from tornaloco.rooms.connections.presence import Presence
 from tornaloco.rooms.connections.timing import judged_ms, lead_ms
-from tornaloco.rooms.modes.solo import ghost_for
-from tornaloco.rooms.state import RoomState
+from tornaloco.rooms.state.room_state import RoomState
 from tornaloco.rules.play.race import Race
 
 
@@ -27,11 +26,11 @@ class Revealer:
         self._expected: set[int] = set()
         self._zero_at: dict[int, float] = {}
         """By device, once its reveal is out: the server's time for zero on that page's clock."""
-        for device in presence.links:
+        for device in presence.devices:
             self.include(device)
         # A page that reads from the table screen starts its clock by the countdown, and keeps the earlier of
         # two estimates. So one stalled message does not start its clock late.
-        if presence.links:
+        if presence.devices:
             agenda.at((agenda.now + at) / 2, self._count_down_again)
 
     def include(self, device: int) -> None:
@@ -52,7 +51,7 @@ class Revealer:
             self._send(device)
 
     def judge(self, device: int, page_ms: int, span_ms: float | None) -> int:
-        """The time that counts for an input. `span_ms` is as measured at the socket, if it was."""
+        """The time that counts for an input. `span_ms` is as measured at the connection, if it was."""
         if device not in self._zero_at:
             if self._agenda.now < self.at:
                 raise Refusal("too_early", "the card has not been revealed")
@@ -63,34 +62,34 @@ class Revealer:
 
     def _delay_ms(self, device: int) -> int:
         """Seats that share a screen see the card with the first of them; spectators see it at once."""
-        seats = {seat.id for seat in self._state.seats_of(device)}
-        sides = zip(self._state.sides, self._race.delays_ms, strict=True)
+        seats = {seat.id for seat in self._state.seating.seats_of(device)}
+        sides = zip(self._state.seating.sides, self._race.delays_ms, strict=True)
         return min((delay_ms for side, delay_ms in sides if seats.intersection(side.seats)), default=0)
 
     def _count_down_again(self) -> None:
-        for device in self._presence.links.keys() - self._zero_at.keys():
+        for device in self._presence.devices - self._zero_at.keys():
             self._count_down(device)
 
     def _count_down(self, device: int) -> None:
         in_ms = self.at - self._agenda.now - self._presence.round_trip_ms(device) / 2
-        self._outbox.send(self._presence.lines_of(device), Countdown(self._state.round, round(in_ms)))
+        self._outbox.send(
+            self._presence.connections_of(device), Countdown(self._state.match.round, round(in_ms))
+        )
 
     def _reveal(self, device: int, delay_ms: int) -> None:
-        self._zero_at[device] = (
-            self._agenda.now - delay_ms
-        )  # A timer that fires late costs the player nothing.
+        # A timer that fires late costs the player nothing.
+        self._zero_at[device] = self._agenda.now - delay_ms
         self._send(device)
 
     def _send(self, device: int) -> None:
         state, card = self._state, self._race.card
-        run = state.solo and state.solo.ghost
         reveal = Reveal(
-            round=state.round,
+            round=state.match.round,
             card=card.front,
             spice=self._race.spice,
             angle=card.angle,
             clockwise=card.clockwise,
             elapsed_ms=round(self._agenda.now - self._zero_at[device]),
-            ghost=ghost_for(run, state.game) if run and state.game else None,
+            ghost=state.mode.ghost_view(state.match.game) if state.match.game else None,
         )
-        self._outbox.send(self._presence.lines_of(device), reveal)
+        self._outbox.send(self._presence.connections_of(device), reveal)

@@ -1,6 +1,11 @@
 """Head starts: a side that wins too easily sees the card later."""
 
-MAX_DELAY_MS = 15_000
+from collections.abc import Sequence
+
+from msgspec import Struct, field
+
+from tornaloco.protocol.inputs import MAX_DELAY_MS
+from tornaloco.rules.play.sides import MAX_SIDES
 
 _STEP_SHARE = 0.15
 """Of the winning time, so that Auto finds a gap of seconds within a game yet nudges fast players gently.
@@ -11,14 +16,39 @@ _GRAIN_MS = 100
 _MAX_STEP_MS = 1500
 
 
-def delay_in_force(delay_ms: int, limit_ms: int) -> int:
-    """Every side gets at least half of the round."""
-    return min(delay_ms, limit_ms // 2)
+class HeadStarts(Struct):
+    delays_ms: list[int] = field(default_factory=lambda: [0] * MAX_SIDES)
+    """By team."""
+    auto: bool = False
 
+    def in_force(self, teams: Sequence[int], limit_ms: int) -> list[int]:
+        """Every side gets at least half of the round."""
+        return [min(self.delays_ms[team], limit_ms // 2) for team in teams]
 
-def adapt(delays_ms: list[int], winner: int, slap_ms: int) -> list[int]:
-    """Auto: hold the winner back a little more. Delays drift until every side wins as often as the others."""
-    step_ms = min(max(slap_ms * _STEP_SHARE, _GRAIN_MS), _MAX_STEP_MS)
-    raised = list(delays_ms)
-    raised[winner] += round(step_ms / _GRAIN_MS) * _GRAIN_MS
-    return [min(delay - min(raised), MAX_DELAY_MS) for delay in raised]
+    def fix(self, team: int, delay_ms: int) -> None:
+        self.delays_ms[team], self.auto = delay_ms, False
+
+    def set_auto(self, auto: bool) -> None:
+        if self.auto and not auto:
+            self.clear()
+        self.auto = auto
+
+    def adapt(self, teams: Sequence[int], given_ms: Sequence[int], winner: int, slap_ms: int) -> None:
+        """Auto holds a round's winner back a little more, until every side wins as often as the others."""
+        if not self.auto:
+            return
+        step_ms = min(max(slap_ms * _STEP_SHARE, _GRAIN_MS), _MAX_STEP_MS)
+        raised = list(given_ms)
+        raised[winner] += round(step_ms / _GRAIN_MS) * _GRAIN_MS
+        for team, delay_ms in zip(teams, raised, strict=True):
+            self.delays_ms[team] = min(delay_ms - min(raised), MAX_DELAY_MS)
+
+    def clear(self) -> None:
+        self.renumber([])
+
+    def clear_team(self, team: int) -> None:
+        self.delays_ms[team] = 0
+
+    def renumber(self, teams: Sequence[int]) -> None:
+        """These teams become 0, 1, 2 and so on, and their delays go with them."""
+        self.delays_ms = [self.delays_ms[team] for team in teams] + [0] * (MAX_SIDES - len(teams))

@@ -1,28 +1,29 @@
-"""Solo runs: ten cards against the clock, dealt for a sprint, a drill, the daily deck or a challenge."""
+"""A solo run: one player against the clock, in a sprint, a drill, the daily deck or a challenge."""
 
-from random import Random
-from typing import Literal
+from dataclasses import replace
+from typing import ClassVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from tornaloco.rules.cards.kinds import LENGTH_KINDS, SPICE_KINDS, Kind
-from tornaloco.rules.coach.coaching import layout_after
-from tornaloco.rules.play.box import PEDROS, BoxCard, print_card, shuffled_box, spiral_card, spirals
+from tornaloco.protocol import inputs
+from tornaloco.protocol.views import GhostView, RunView, SoloModeName
+from tornaloco.rooms.base.finished import FinishedGame, Outcome
+from tornaloco.rooms.base.pace import Pace
+from tornaloco.rooms.base.refusal import Refusal
+from tornaloco.rooms.lobby.seating import Seating
+from tornaloco.rooms.modes.drills import deal_drill, drill_rules
+from tornaloco.rooms.modes.ghosts import deal_challenge, ghost_view
+from tornaloco.rules.cards.kinds import Kind
 from tornaloco.rules.play.game import Game
-from tornaloco.rules.play.record import GameRecord, RoundRecord
+from tornaloco.rules.play.record import GameRecord
+from tornaloco.rules.play.scoring import run_times_ms, run_total_ms
+from tornaloco.rules.ruleset import PRINTED, Ruleset
 
-SoloMode = Literal["sprint", "drill", "daily", "challenge"]
-Mode = Literal["party"] | SoloMode
-
-RUN_CARDS = 10
+_ALLOWED = (inputs.Sit, inputs.Turn, inputs.Pause, inputs.Resume)
 
 
-class SoloPlan(Struct, frozen=True):
-    """What a solo room plays."""
-
-    mode: SoloMode
-    spicy: bool = False
-    """Ignored by a drill, which follows its kind, and by a challenge, which follows its ghost."""
+class SoloRun(Struct, frozen=True, tag="solo"):
+    name: SoloModeName
     seed: int | None = None
     """Fixed for the daily deck; otherwise the room draws one."""
     drill: Kind | None = None
@@ -30,67 +31,59 @@ class SoloPlan(Struct, frozen=True):
     """The ISO date of the daily deck that this plays, in a challenge too."""
     ranked: bool = False
     ghost: GameRecord | None = None
-    """For a challenge: the finished solo run to race."""
+    """For a challenge: the finished run to race."""
     ghost_game: str | None = None
     """That run's id."""
 
+    has_lobby: ClassVar[bool] = False
+    stops_mid_round: ClassVar[bool] = False
+    """Walking out on a hard card must not earn another."""
 
-class Ghost(Struct, frozen=True):
-    """How the challenger played one card."""
+    def rules(self, asked: Ruleset) -> Ruleset:
+        """Only a sprint takes house rules."""
+        if self.ghost:
+            return self.ghost.rules
+        if self.drill:
+            return drill_rules(self.drill)
+        return (asked if self.name == "sprint" else PRINTED).for_a_run()
 
-    start: str
-    moves: list[tuple[int, str]]
-    slap_ms: int | None
-    correct: bool
+    def pace(self, usual: Pace) -> Pace:
+        return replace(usual, turn_ms=usual.solo_turn_ms, result_ms=usual.solo_result_ms)
 
+    def check(self, command: inputs.Input, seating: Seating) -> None:
+        if not isinstance(command, _ALLOWED) or (isinstance(command, inputs.Sit) and seating.seats):
+            raise Refusal("solo_room", "a solo run has one player and fixed options")
 
-def deal_run(plan: SoloPlan, fresh_seed: int) -> Game:
-    seed = fresh_seed if plan.seed is None else plan.seed
-    if plan.drill:
-        spicy, box = plan.drill in SPICE_KINDS.values(), _drill_box(plan.drill, Random(seed))
-    elif plan.ghost:
-        box = [BoxCard(r.card, r.back, r.angle, r.clockwise) for r in plan.ghost.rounds]
-        spicy, fronts = plan.ghost.spicy, {card.front for card in box}
-        box += [card for card in shuffled_box(seed, spicy) if card.front not in fronts]
-    else:
-        spicy, box = plan.spicy, shuffled_box(seed, plan.spicy)
-    return Game.with_deck(seed, 1, spicy, box[:RUN_CARDS], box[RUN_CARDS:])
+    def deal(self, seed: int, sides: int, rules: Ruleset) -> Game:
+        seed = seed if self.seed is None else self.seed
+        if self.drill:
+            return deal_drill(seed, self.drill)
+        return deal_challenge(seed, self.ghost) if self.ghost else Game.deal(seed, sides, rules)
 
+    def result_ms(self, game: Game, pace: Pace, usual: Pace) -> float:
+        """A result stays up until the next card is turned, and after the last there is none."""
+        missed_the_last = not game.deck and game.rounds[-1].winner is None
+        return (usual if missed_the_last else pace).result_ms
 
-def run_times_ms(rounds: list[RoundRecord]) -> list[int | None]:
-    """The time for each card; None for one that was missed."""
-    return [None if played.winner is None else played.slaps[0].ms for played in rounds]
+    def ghost_view(self, game: Game) -> GhostView | None:
+        return ghost_view(self.ghost, game) if self.ghost else None
 
+    def run_view(self, game: Game) -> RunView:
+        ghost, total_ms = self.ghost, run_total_ms(game.rounds)
+        return RunView(
+            times_ms=run_times_ms(game.rounds),
+            total_ms=total_ms,
+            drill=self.drill,
+            day=self.day,
+            ranked=self.ranked,
+            ghost_game=self.ghost_game,
+            ghost_name=ghost.sides[0].players[0] if ghost else None,
+            ghost_times_ms=run_times_ms(ghost.rounds) if ghost else None,
+            lead_ms=run_total_ms(ghost.rounds[: len(game.rounds)]) - total_ms if ghost else None,
+        )
 
-def run_total_ms(rounds: list[RoundRecord]) -> int:
-    """A missed card costs its whole time limit, so that slapping at once to skip a hard one never pays."""
-    times = zip(rounds, run_times_ms(rounds), strict=True)
-    return sum(played.limit_ms if ms is None else ms for played, ms in times)
-
-
-def ghost_for(run: GameRecord, game: Game) -> Ghost | None:
-    """The ghost on the card in play. It sits out a card that replaced a void one."""
-    index = len(game.rounds)
-    played = run.rounds[index]
-    if played.card != game.deck[0].front:
-        return None
-    return Ghost(
-        start=layout_after(run.rounds[:index], 0).text,
-        moves=[(move.ms, move.layout) for move in played.moves],
-        slap_ms=played.slaps[0].ms if played.slaps else None,
-        correct=played.winner is not None,
-    )
-
-
-def _drill_box(kind: Kind, rng: Random) -> list[BoxCard]:
-    back = next((spice for spice, its_kind in SPICE_KINDS.items() if its_kind == kind), None)
-    lengths = [length for length, its_kind in LENGTH_KINDS.items() if its_kind == kind] or [2, 3, 4]
-    box: list[BoxCard] = []
-    while len(box) < 2 * RUN_CARDS:
-        if kind == "pedro":
-            front = rng.choice(PEDROS)
-        else:
-            front = spiral_card(rng.choice(spirals(rng.choice(lengths))), back is not None, rng)
-        if not box or box[-1].front != str(front):
-            box.append(print_card(front, back, rng))
-    return box
+    def finished(self, game_id: str, record: GameRecord, outcomes: list[Outcome]) -> FinishedGame:
+        """A run is won only by beating a ghost."""
+        won = self.ghost is not None and run_total_ms(record.rounds) < run_total_ms(self.ghost.rounds)
+        outcomes = [structs.replace(outcome, won=won) for outcome in outcomes]
+        return FinishedGame(game_id, self.name, record, outcomes, self.drill, self.day, self.ranked)

@@ -26,5 +26,10 @@ def read_word(kind: type[Word], text: str) -> Word:
     try:
         return kind(text.strip().lower())
     except ValueError:
-        shown = text if len(text) <= _QUOTED_CHARS else text[:_QUOTED_CHARS] + "..."
-        raise NotationError(f"{shown!r} is not a {kind.__name__.lower()}; use {', '.join(kind)}") from None
+        raise NotationError(
+            f"{quoted(text)} is not a {kind.__name__.lower()}; use {', '.join(kind)}"
+        ) from None
+
+
+def quoted(text: str) -> str:
+    return repr(text if len(text) <= _QUOTED_CHARS else text[:_QUOTED_CHARS] + "...")

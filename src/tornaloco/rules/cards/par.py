@@ -10,9 +10,9 @@ from functools import cache
 
 from tornaloco.rules.cards.layout import OPENING, Layout, layout_of
 from tornaloco.rules.cards.moves import PLACES, TUCKS, Move, Piles
-from tornaloco.rules.cards.rapido import CARD_OF, FACES_OF, Face
+from tornaloco.rules.cards.rapido import CARD_OF, FACES_OF, Face, Sequence
 from tornaloco.rules.cards.spices import read_spice
-from tornaloco.rules.cards.tornado import Sequence, Tornado
+from tornaloco.rules.cards.tornado import Tornado
 
 _NUMBER = {face: FACES_OF[CARD_OF[face]][0] for face in Face}
 

@@ -24,6 +24,9 @@ class Face(StrEnum):
     CHILI = "chili"
 
 
+Sequence = tuple[Face, ...]
+"""Faces in order: a spiral's images, or the tops of a layout from left to right."""
+
 _TABLE = (
     (Face.ONE, Colour.GREEN, Face.CHICKEN, Colour.YELLOW),
     (Face.TWO, Colour.BLUE, Face.CACTUS, Colour.GREEN),
@@ -32,9 +35,10 @@ _TABLE = (
 )
 
 CARDS = (1, 2, 3, 4)
-FACES_OF = {int(number): (number, picture) for number, _, picture, _ in _TABLE}
+FACES_OF: dict[int, Sequence] = {int(number): (number, picture) for number, _, picture, _ in _TABLE}
 CARD_OF = {face: card for card, faces in FACES_OF.items() for face in faces}
 OTHER_FACE = {face: other for a, b in FACES_OF.values() for face, other in ((a, b), (b, a))}
+COLOUR_OF = {face: colour for row in _TABLE for face, colour in (row[:2], row[2:])}
 NUMBER_IN = {colour: number for number, colour, _, _ in _TABLE}
 PICTURE_IN = {colour: picture for _, _, picture, colour in _TABLE}
 

@@ -7,11 +7,8 @@ from functools import lru_cache
 
 from tornaloco.rules.cards.layout import Layout
 from tornaloco.rules.cards.notation import NotationError, read_word, words
-from tornaloco.rules.cards.rapido import OTHER_FACE, PICTURE_IN, Colour, Face, refuse_repeats
-from tornaloco.rules.cards.spices import Spice, read_spice
-
-Sequence = tuple[Face, ...]
-"""The top faces of a correct layout, left to right."""
+from tornaloco.rules.cards.rapido import PICTURE_IN, Colour, Face, Sequence, refuse_repeats
+from tornaloco.rules.cards.spices import SPICES, Spice, read_spice
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -44,9 +41,12 @@ class Tornado:
     def sequence(self, spice: Spice | None) -> Sequence:
         if self.pedro:
             return (PICTURE_IN[self.pedro],)
-        if spice == Spice.SOMBRERO:
-            return tuple(OTHER_FACE[face] if face == self.sombrero else face for face in self.images)
-        return self.images[::-1] if spice == Spice.REVERSE else self.images
+        return SPICES[spice].read(self.images, self.sombrero) if spice else self.images
+
+    @property
+    def bare(self) -> Tornado:
+        """Without its sombrero, which does not make it another card."""
+        return Tornado(self.images, pedro=self.pedro)
 
     def __str__(self) -> str:
         if self.pedro:

@@ -3,12 +3,12 @@
 from typing import Literal
 
 from tornaloco.rules.cards.layout import Layout
-from tornaloco.rules.cards.rapido import CARD_OF, NUMBER_IN
+from tornaloco.rules.cards.rapido import CARD_OF, NUMBER_IN, Sequence
 from tornaloco.rules.cards.spices import Spice
-from tornaloco.rules.cards.tornado import Sequence, Tornado
+from tornaloco.rules.cards.tornado import Tornado
 
 Misreading = Literal["outside_in", "missed_spice", "pedro_number"]
-Mistake = Misreading | Literal["not_tucked", "wrong_side", "wrong_order", "wrong_cards"]
+Mistake = Literal[Misreading, "not_tucked", "wrong_side", "wrong_order", "wrong_cards"]
 
 
 def misreadings(card: Tornado, spice: Spice | None) -> dict[Misreading, Sequence]:

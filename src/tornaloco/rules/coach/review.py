@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
-from tornaloco.rules.cards.tornado import Sequence, Tornado
+from tornaloco.rules.cards.rapido import Sequence
+from tornaloco.rules.cards.tornado import Tornado
 from tornaloco.rules.coach.coaching import Coaching, coach, layout_after
 from tornaloco.rules.play.hands import Verdict, check_hands
 from tornaloco.rules.play.record import GameRecord, RoundRecord
+from tornaloco.rules.ruleset import Ruleset
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,11 +20,12 @@ class RoundReview:
 
 
 def review(record: GameRecord) -> list[RoundReview]:
-    return [_review_last(record.rounds[: index + 1]) for index in range(len(record.rounds))]
+    return [_review_last(record.rounds[: index + 1], record.rules) for index in range(len(record.rounds))]
 
 
-def _review_last(rounds: list[RoundRecord]) -> RoundReview:
+def _review_last(rounds: list[RoundRecord], rules: Ruleset) -> RoundReview:
     played = rounds[-1]
     sequence = Tornado.parse(played.card).sequence(played.spice)
-    verdicts = check_hands(layout_after(rounds, slap.side).tops == sequence for slap in played.slaps)
+    correct = (layout_after(rounds, slap.side).tops == sequence for slap in played.slaps)
+    verdicts = check_hands(correct, rules)
     return RoundReview(sequence, verdicts, [coach(rounds, side) for side in range(len(played.scores))])

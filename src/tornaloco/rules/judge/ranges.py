@@ -3,25 +3,44 @@
 from tornaloco.rules.cards.rapido import CARDS
 from tornaloco.rules.judge.bad_game import BadGame
 from tornaloco.rules.play.record import SEED_BITS, GameRecord, RoundRecord
-from tornaloco.rules.play.sides import CARDS_PER_SIDE, MAX_SIDES, MAX_TEAM_SIZE, MIN_SIDES
 
 MAX_NAME_CHARS = 200
 MAX_ROUND_MS = 3_600_000
 
 
 def check_game_ranges(record: GameRecord) -> None:
+    contest = record.rules.contest
     _within("the seed", record.seed, 0, 2**SEED_BITS - 1)
-    _within("the number of sides", len(record.sides), 1, MAX_SIDES)
+    _within("the number of sides", len(record.sides), contest.min_sides, contest.max_sides)
     for index, side in enumerate(record.sides):
-        _within(f"the number of players in side {index}", len(side.players), 1, MAX_TEAM_SIZE)
+        _within(f"the number of players in side {index}", len(side.players), 1, contest.max_team_size)
         _within(f"the longest name's length in side {index}", max(map(len, side.players)), 1, MAX_NAME_CHARS)
+    _check_length(record)
+    played = len(record.rounds)
+    for index, side in enumerate(record.sides):
+        _within(f"the round in which side {index} joined", side.joined, 1, played)
+        if side.left is not None:
+            _within(f"the round in which side {index} left", side.left, side.joined, played)
+    if record.moved_on and not record.rules.waits_for_everyone:
+        raise BadGame("bad_value", "the host moves on only from a round that waits for everyone")
+    last = 0
+    for moved_on in record.moved_on:
+        _within("the next round in moved_on", moved_on.round, last + 1, played)
+        _within("a time in moved_on", moved_on.ms, 0, record.rounds[moved_on.round - 1].limit_ms - 1)
+        last = moved_on.round
 
-    cards, played = CARDS_PER_SIDE * max(len(record.sides), MIN_SIDES), len(record.rounds)
+
+def _check_length(record: GameRecord) -> None:
+    cards, played = record.rules.deck_length(len(record.sides)), len(record.rounds)
     if record.cards != cards:
         raise BadGame("wrong_deck", f"a deck for these sides has {cards} cards, not {record.cards}")
-    if played != cards:
+    if record.ended_early:
+        _within("the number of rounds in a game that ended early", played, 1, cards - 1)
+    elif played != cards:
         detail = f"the deck has {cards} cards, but the number of rounds is {played}"
         raise BadGame("truncated" if played < cards else "wrong_deck", detail, min(played, cards) + 1)
+    elif record.last_back and record.rules.scoring != "time":
+        raise BadGame("wrong_spice", "a deck that is played out has no back under its last card", played)
 
 
 def check_round_ranges(played: RoundRecord, team_sizes: list[int]) -> None:

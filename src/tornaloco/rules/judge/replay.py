@@ -1,23 +1,25 @@
 """Judging a recorded game afresh, by playing its moves and slaps through the rules that refereed it."""
 
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from itertools import pairwise
 
 from tornaloco.rules.cards.layout import Layout
 from tornaloco.rules.cards.moves import MOVES, Move
-from tornaloco.rules.cards.notation import NotationError
 from tornaloco.rules.cards.rapido import CARDS
-from tornaloco.rules.cards.spices import HAND_LANDING_MS, Spice
-from tornaloco.rules.cards.tornado import Tornado
-from tornaloco.rules.judge.bad_game import BadGame
+from tornaloco.rules.cards.spices import landing_ms
+from tornaloco.rules.judge.bad_game import BadGame, in_round
+from tornaloco.rules.judge.deck import recorded_deck
 from tornaloco.rules.judge.ranges import check_game_ranges, check_round_ranges
-from tornaloco.rules.play.box import BACKS_PER_SPICE, SPIRALS_BY_LENGTH, BoxCard
 from tornaloco.rules.play.game import Game
-from tornaloco.rules.play.race import MAX_MOVES_PER_SIDE, Foul, Race
-from tornaloco.rules.play.record import GameRecord, MoveRecord, PassRecord, RoundRecord, SlapRecord
+from tornaloco.rules.play.race import Foul, Race
+from tornaloco.rules.play.record import (
+    GameRecord,
+    MoveRecord,
+    PassRecord,
+    RoundRecord,
+    SideRecord,
+    SlapRecord,
+)
 
 Act = MoveRecord | SlapRecord
 
@@ -26,7 +28,7 @@ _FOULS: dict[Foul, str] = {
     "held_back": "comes before the head start that the side gave away has run out",
     "frozen": "comes after the side's slap, which froze its cards",
     "too_late": "comes after the round closed",
-    "too_many_moves": f"is past the limit of {MAX_MOVES_PER_SIDE} moves",
+    "too_many_moves": "is past the limit on a side's moves in a round",
 }
 
 
@@ -36,61 +38,33 @@ def judge(record: GameRecord) -> GameRecord:
     The cards and the order of tied hands come from the record. Its seed is never used.
     """
     check_game_ranges(record)
-    game = Game.with_deck(record.seed, len(record.sides), record.spicy, _deck(record), spare=[])
+    deck = recorded_deck(record)
+    game = Game.with_deck(record.seed, len(record.sides), record.rules, deck, [], record.last_back)
     team_sizes = [len(side.players) for side in record.sides]
+    moved_on_ms = {moved_on.round: moved_on.ms for moved_on in record.moved_on}
     rounds = []
     for number, played in enumerate(record.rounds, start=1):
-        with _in_round(number):
+        with in_round(number):
             check_round_ranges(played, team_sizes)
-            rounds.append(_judge_round(game, played))
+            _refuse_absentees(record.sides, played, number)
+            rounds.append(_judge_round(game, played, moved_on_ms.get(number)))
     return replace(record, rounds=rounds)
 
 
-@contextmanager
-def _in_round(number: int) -> Iterator[None]:
-    try:
-        yield
-    except NotationError as error:
-        raise BadGame("bad_value", str(error), number) from None
-    except BadGame as refusal:
-        refusal.round_number = number
-        raise
+def _refuse_absentees(sides: list[SideRecord], played: RoundRecord, number: int) -> None:
+    acts: list[Act] = [*played.moves, *played.slaps]
+    for act in acts:
+        if not sides[act.side].joined <= number <= (sides[act.side].left or number):
+            raise BadGame("not_playing", f"{_name(act)} comes before the side joined, or after it left")
 
 
-def _deck(record: GameRecord) -> list[BoxCard]:
-    deck: list[BoxCard] = []
-    dealt: Counter[str] = Counter()
-    for number, played in enumerate(record.rounds, start=1):
-        with _in_round(number):
-            card = Tornado.parse(played.card)
-            if card.sombrero and not record.spicy:
-                raise BadGame("wrong_deck", "a plain game has no sombreros")
-            if len(record.sides) > 1:  # A lone side may be drilling, and a drill repeats its cards.
-                _take_from_the_box(card, played.back, dealt)
-        deck.append(BoxCard(str(card), played.back, played.angle, played.clockwise))
-    return deck
-
-
-def _take_from_the_box(card: Tornado, back: Spice | None, dealt: Counter[str]) -> None:
-    """Count a card under each kind that it is, and refuse one more than the box has."""
-    counts = {f"card '{card}'": 1}
-    if length := len(card.images):
-        counts[f"spirals of length {length}"] = SPIRALS_BY_LENGTH[length]
-    if back:
-        counts[f"cards with the {back} on the back"] = BACKS_PER_SPICE
-    for kind, most in counts.items():
-        dealt[kind] += 1
-        if dealt[kind] > most:
-            raise BadGame("wrong_deck", f"the box has only {most} {kind}")
-
-
-def _judge_round(game: Game, played: RoundRecord) -> RoundRecord:
+def _judge_round(game: Game, played: RoundRecord, moved_on_ms: int | None) -> RoundRecord:
     if played.spice != game.spice:
-        rule = "the next card's back makes it" if game.spicy else "a plain game always has"
+        rule = "the next card's back makes it" if game.rules.spicy else "a plain game always has"
         raise BadGame(
             "wrong_spice", f"the spice is {played.spice or 'none'}, but {rule} {game.spice or 'none'}"
         )
-    settled = game.settle(_race(game, played), played.slaps)
+    settled = game.settle(_race(game, played, moved_on_ms), played.slaps)
     if played.winner != settled.winner:
         detail = f"the winner is {_side(settled.winner)} by the rules, not {_side(played.winner)}"
         raise BadGame("wrong_winner", detail)
@@ -99,9 +73,11 @@ def _judge_round(game: Game, played: RoundRecord) -> RoundRecord:
     return replace(settled, passes=played.passes)
 
 
-def _race(game: Game, played: RoundRecord) -> Race:
+def _race(game: Game, played: RoundRecord, moved_on_ms: int | None) -> Race:
     """Moves go first: one made in the same millisecond as the slap still counts."""
     race = game.turn(played.holders, played.delays_ms, played.limit_ms)
+    if moved_on_ms is not None:
+        race.move_on(moved_on_ms)
     if any(faster.ms > slower.ms for faster, slower in pairwise(played.slaps)):
         raise BadGame("out_of_order", "the slaps are not listed fastest first")
     frozen_ms = {slap.side: slap.ms for slap in reversed(played.slaps)}
@@ -121,7 +97,7 @@ def _race(game: Game, played: RoundRecord) -> Race:
 
 def _play_move(race: Race, move: MoveRecord, passes: set[PassRecord]) -> None:
     row = race.rows[move.side]
-    if row.plays and move.ms < row.plays[-1].ms:
+    if row.moves and move.ms < row.moves[-1].ms:
         raise BadGame("out_of_order", f"{_name(move)} is listed after a later one")
     _refuse_haste(race, move)
     # A record says who was passed a card but not when, so a pass holds for the whole round.
@@ -141,7 +117,7 @@ def _move_made(before: Layout, move: MoveRecord) -> Move:
 
 def _refuse_haste(race: Race, act: Act) -> None:
     if race.takes_effect(act.side, act.player, act.ms) > act.ms and not race.rows[act.side].slap:
-        detail = f"{_name(act)} does not wait the Hand's {HAND_LANDING_MS} ms for the last card to land"
+        detail = f"{_name(act)} does not wait {landing_ms(race.spice)} ms for the last card to land"
         raise BadGame("not_landed", detail)
 
 

@@ -8,17 +8,20 @@ from random import Random
 
 from tornaloco.rules.cards.layout import OPENING, Layout
 from tornaloco.rules.cards.spices import Spice
-from tornaloco.rules.play.box import BoxCard, shuffled_box
-from tornaloco.rules.play.hands import check_hands
+from tornaloco.rules.cards.tornado import Tornado
+from tornaloco.rules.play.box import BoxCard, draw_front, may_repeat, print_card, shuffled_box
 from tornaloco.rules.play.race import Race
-from tornaloco.rules.play.record import FORMAT, GameRecord, RoundRecord, SideRecord, SlapRecord
-from tornaloco.rules.play.sides import CARDS_PER_SIDE
+from tornaloco.rules.play.record import GameRecord, MovedOn, RoundRecord, SideRecord, SlapRecord
+from tornaloco.rules.play.scoring import add_points
+from tornaloco.rules.ruleset import Ruleset
 
 
 @dataclass(slots=True)
 class Game:
+    """A room is stored with its game, so these fields' names are a stored format."""
+
     seed: int
-    spicy: bool
+    rules: Ruleset
     deck: list[BoxCard]
     """Top first. The card in play stays here until its round is settled."""
     spare: list[BoxCard]
@@ -29,28 +32,46 @@ class Game:
     """Back in the box: won by nobody, or lost by a wrong hand."""
     voided: list[BoxCard] = field(default_factory=list)
     rounds: list[RoundRecord] = field(default_factory=list)
+    moved_on: list[MovedOn] = field(default_factory=list)
+    last_back: Spice | None = None
+    """The symbol that shows under the last card. A deck on the bare table has none."""
 
     @staticmethod
-    def deal(seed: int, sides: int, spicy: bool) -> Game:
-        box, length = shuffled_box(seed, spicy), CARDS_PER_SIDE * sides
-        return Game.with_deck(seed, sides, spicy, box[:length], box[length:])
+    def deal(seed: int, sides: int, rules: Ruleset) -> Game:
+        cards = rules.deck_length(sides)
+        box = shuffled_box(seed, rules, cards)
+        spare = [] if may_repeat(rules, cards) else box[cards:]
+        return Game.with_deck(seed, sides, rules.with_deck(cards, sides), box[:cards], spare)
 
     @staticmethod
-    def with_deck(seed: int, sides: int, spicy: bool, deck: list[BoxCard], spare: list[BoxCard]) -> Game:
-        return Game(seed, spicy, deck, spare, [OPENING.text] * sides, [[] for _ in range(sides)])
+    def with_deck(
+        seed: int,
+        sides: int,
+        rules: Ruleset,
+        deck: list[BoxCard],
+        spare: list[BoxCard],
+        last_back: Spice | None = None,
+    ) -> Game:
+        layouts = [OPENING.text] * sides
+        return Game(seed, rules, deck, spare, layouts, [[] for _ in layouts], last_back=last_back)
+
+    @property
+    def cards(self) -> int:
+        return len(self.rounds) + len(self.deck)
 
     @property
     def scores(self) -> list[int]:
-        return [len(cards) for cards in self.won]
+        return self.rounds[-1].scores if self.rounds else [0] * len(self.layouts)
 
     @property
     def spice(self) -> Spice | None:
         """The symbol that shows once the top card is turned: the back of the card under it."""
-        return self.deck[1].back if self.spicy and len(self.deck) > 1 else None
+        back = self.deck[1].back if len(self.deck) > 1 else self.last_back
+        return back if back in self.rules.spices else None
 
     def turn(self, holders: list[list[int]], delays_ms: list[int], limit_ms: int) -> Race:
         layouts = [Layout.parse(text) for text in self.layouts]
-        return Race(self.deck[0], self.spice, layouts, holders, delays_ms, limit_ms)
+        return Race(self.rules, self.deck[0], self.spice, layouts, holders, delays_ms, limit_ms)
 
     def settle(self, race: Race, slaps: list[SlapRecord] | None = None) -> RoundRecord:
         """Check the hands and award the card. A replay brings its own order of `slaps`, for the ties."""
@@ -58,14 +79,14 @@ class Game:
             row.cut_off(race.closes_ms)
         if slaps is None:
             slaps = self._fastest_first([row.slap for row in race.rows if row.slap])
-        card, winner = self.deck.pop(0), None
-        for slap, verdict in zip(slaps, check_hands(race.is_right(slap.side) for slap in slaps), strict=True):
-            if verdict == "won":
-                winner = slap.side
-            elif verdict == "wrong" and self.won[slap.side]:
-                self.returned.append(self.won[slap.side].pop())
+        card, correct = self.deck.pop(0), [slap for slap in slaps if race.is_right(slap.side)]
+        winner = correct[0].side if correct else None
+        if self.rules.takes_cards_back:
+            self._take_cards_back(slaps, winner)
         (self.returned if winner is None else self.won[winner]).append(card)
         self.layouts = [row.layout.text for row in race.rows]
+        if race.moved_on_ms is not None:
+            self.moved_on.append(MovedOn(len(self.rounds) + 1, race.moved_on_ms))
         record = RoundRecord(
             card=card.front,
             back=card.back,
@@ -79,19 +100,23 @@ class Game:
             moves=sorted((move for row in race.rows for move in row.records()), key=attrgetter("ms")),
             slaps=slaps,
             winner=winner,
-            scores=self.scores,
+            scores=self._scores_after(correct),
         )
         self.rounds.append(record)
         return record
 
     def void(self) -> None:
         """Swap the card in play for another from the box, which takes over its back."""
+        seen = self.deck[0]
         if not self.spare:
             self.spare, self.voided = self.voided, []
             self._luck("reshuffle").shuffle(self.spare)
-        seen, fresh = self.deck[0], self.spare.pop()
+        if self.spare:
+            fresh = self.spare.pop()
+            self.voided.append(replace(seen, back=fresh.back))
+        else:
+            fresh = self._draw_a_repeat()
         self.deck[0] = replace(fresh, back=seen.back)
-        self.voided.append(replace(seen, back=fresh.back))
 
     def first_turner(self, players: int) -> int:
         return self._luck("turner").randrange(players)
@@ -99,8 +124,27 @@ class Game:
     def record(self, names: list[list[str]]) -> GameRecord:
         sides = [SideRecord(players) for players in names]
         return GameRecord(
-            FORMAT, self.seed, self.spicy, len(self.deck) + len(self.rounds), sides, self.rounds
+            self.seed, self.rules, self.cards, sides, self.rounds, self.moved_on, last_back=self.last_back
         )
+
+    def _take_cards_back(self, slaps: list[SlapRecord], winner: int | None) -> None:
+        """Every hand under the winner's was wrong."""
+        for slap in slaps:
+            if slap.side == winner:
+                return
+            if self.won[slap.side]:
+                self.returned.append(self.won[slap.side].pop())
+
+    def _scores_after(self, correct: list[SlapRecord]) -> list[int]:
+        if self.rules.scoring == "points":
+            return add_points(self.scores, correct)
+        return [len(cards) for cards in self.won]
+
+    def _draw_a_repeat(self) -> BoxCard:
+        """Where the rules allow too few cards to leave one spare. It is unlike those next to it."""
+        beside = [card.front for card in self.deck[:2]] + [played.card for played in self.rounds[-1:]]
+        rng = self._luck(f"after {beside[0]}")
+        return print_card(draw_front(self.rules, rng, unlike=list(map(Tornado.parse, beside))), None, rng)
 
     def _fastest_first(self, slaps: list[SlapRecord]) -> list[SlapRecord]:
         if len({slap.ms for slap in slaps}) < len(slaps):

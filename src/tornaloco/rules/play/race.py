@@ -4,17 +4,15 @@ from typing import Literal
 
 from tornaloco.rules.cards.layout import Layout
 from tornaloco.rules.cards.moves import Move
-from tornaloco.rules.cards.spices import HAND_LANDING_MS, Spice
+from tornaloco.rules.cards.spices import Spice, landing_ms
 from tornaloco.rules.cards.tornado import Tornado
 from tornaloco.rules.play.box import BoxCard
 from tornaloco.rules.play.record import PassRecord
 from tornaloco.rules.play.row import Row
+from tornaloco.rules.ruleset import Ruleset
 
 LAST_CALL_MS = 2000
 """How long the others may go on after the first correct slap."""
-
-MAX_MOVES_PER_SIDE = 500
-"""In one round. Far beyond any hand; it bounds the size of a game's record."""
 
 Foul = Literal["not_your_card", "held_back", "frozen", "too_late", "too_many_moves"]
 
@@ -22,6 +20,7 @@ Foul = Literal["not_your_card", "held_back", "frozen", "too_late", "too_many_mov
 class Race:
     def __init__(
         self,
+        rules: Ruleset,
         card: BoxCard,
         spice: Spice | None,
         layouts: list[Layout],
@@ -29,6 +28,7 @@ class Race:
         delays_ms: list[int],
         limit_ms: int,
     ) -> None:
+        self.rules = rules
         self.card = card
         self.spice = spice
         self.sequence = Tornado.parse(card.front).sequence(spice)
@@ -40,7 +40,9 @@ class Race:
         self.limit_ms = limit_ms
         self.closes_ms = limit_ms
         """The last moment that counts, unless every side that is present slaps before it."""
-        self._landing_ms = HAND_LANDING_MS if spice == Spice.HAND else 0
+        self.moved_on_ms: int | None = None
+        self._landing_ms = landing_ms(spice)
+        self._max_moves = rules.contest.max_moves
         self._free_ms: dict[tuple[int, int], int] = {}
 
     def move(self, side: int, player: int, ms: int, move: Move) -> Foul | None:
@@ -49,7 +51,7 @@ class Race:
             return foul
         if self.holders[side][move.card - 1] != player:
             return "not_your_card"
-        if len(row.plays) >= MAX_MOVES_PER_SIDE:
+        if len(row.moves) >= self._max_moves:
             return "too_many_moves"
         row.move(player, ms, move)
         self._free_ms[side, player] = ms + self._landing_ms
@@ -65,6 +67,11 @@ class Race:
         self._free_ms[side, player] = ms
         self._find_the_close()
         return None
+
+    def move_on(self, ms: int) -> None:
+        """The host closes a round that was waiting for everyone."""
+        if ms < self.closes_ms:
+            self.moved_on_ms = self.closes_ms = ms
 
     def takes_effect(self, side: int, player: int, ms: int) -> int:
         """A player's time never runs backwards, and under the Hand waits for their last card to land."""
@@ -87,5 +94,7 @@ class Race:
         return "too_late" if ms > self.closes_ms else None
 
     def _find_the_close(self) -> None:
+        if self.rules.waits_for_everyone:
+            return
         last_calls = [row.slap.ms + LAST_CALL_MS for row in self.rows if row.slap and self.is_right(row.side)]
         self.closes_ms = min([self.limit_ms, *last_calls])

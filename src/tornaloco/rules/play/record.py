@@ -1,11 +1,14 @@
-"""The record of a game: all that is needed to judge it afresh. As JSON, it is the game file."""
+"""The record of a game: all that is needed to judge it afresh.
 
-from dataclasses import dataclass
+Rooms and histories store these, and game files hold them, so no field's name may change.
+"""
+
+from dataclasses import dataclass, field
 
 from tornaloco.rules.cards.moves import MoveKind
 from tornaloco.rules.cards.spices import Spice
+from tornaloco.rules.ruleset import Ruleset
 
-FORMAT = 1
 SEED_BITS = 53
 """JavaScript keeps integers whole up to here."""
 
@@ -13,6 +16,11 @@ SEED_BITS = 53
 @dataclass(frozen=True, slots=True)
 class SideRecord:
     players: list[str]
+    joined: int = 1
+    """The first round that it could play, counting from 1."""
+    left: int | None = None
+    """The round in which it went out. It may have played part of that one, and cannot win."""
+    helped: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,18 +75,25 @@ class RoundRecord:
 
 
 @dataclass(frozen=True, slots=True)
+class MovedOn:
+    """The host closed a round that was waiting for everyone."""
+
+    round: int
+    """Counting from 1."""
+    ms: int
+
+
+@dataclass(frozen=True, slots=True)
 class GameRecord:
-    format: int
     seed: int
-    spicy: bool
+    rules: Ruleset
     cards: int
-    """The deck's length: 5 per side, or 10 for a lone side in a solo run."""
+    """The deck's length."""
     sides: list[SideRecord]
     rounds: list[RoundRecord]
     """Settled rounds only: a void round leaves no trace."""
-
-
-def leaders(scores: list[int]) -> list[int]:
-    """The sides with the most cards. A tie is a shared win."""
-    most = max(scores)
-    return [side for side, score in enumerate(scores) if score == most]
+    moved_on: list[MovedOn] = field(default_factory=list)
+    ended_early: bool = False
+    """The host finished the game before the deck was played out."""
+    last_back: Spice | None = None
+    """The symbol that showed under the last card played."""

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 
-MIN_SIDES = 2
-MAX_SIDES = 6
-MAX_TEAM_SIZE = 4
-CARDS_PER_SIDE = 5
+from tornaloco.rules.ruleset import CONTESTS
+
+MIN_SIDES = CONTESTS["cards"].min_sides
+MAX_SIDES = CONTESTS["cards"].max_sides
+MAX_TEAM_SIZE = CONTESTS["cards"].max_team_size
 
 _SHARES = {1: (0, 0, 0, 0), 2: (0, 0, 1, 1), 3: (0, 0, 1, 2), 4: (0, 1, 2, 3)}
 

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 
-from tornaloco.protocol.notices import Bye, ByeReason
-from tornaloco.rooms.state import UnreadableRoom
+from tornaloco.protocol.notices import Bye
+from tornaloco.protocol.reasons import ByeReason
+from tornaloco.rooms.state.snapshot import UnreadableRoom
 from tornaloco.server.cluster import letters
 from tornaloco.server.cluster.guests import Guests, RelayedConnection
 from tornaloco.server.cluster.mailbox import Mailbox

@@ -6,7 +6,7 @@ from math import ceil
 from aiohttp import web
 from msgspec import Struct
 
-from tornaloco.rooms.modes.solo import run_times_ms
+from tornaloco.rules.play.scoring import run_times_ms
 from tornaloco.server.history.access import day_at, now, require_player
 from tornaloco.server.http.json_api import answer
 from tornaloco.server.http.keys import STORE

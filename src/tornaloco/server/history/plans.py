@@ -4,27 +4,27 @@ import hmac
 
 from aiohttp import web
 
-from tornaloco.rooms.modes.solo import SoloPlan
+from tornaloco.protocol.requests import NewRoom
+from tornaloco.rooms.modes.solo import SoloRun
 from tornaloco.rules.play.record import SEED_BITS
 from tornaloco.server.history.access import day_at, now, open_run, require_player
 from tornaloco.server.http.json_api import ApiError
 from tornaloco.server.http.keys import STORE
-from tornaloco.server.wish import RoomWish
 
 
-async def solo_plan(request: web.Request, wish: RoomWish) -> SoloPlan:
+async def solo_plan(request: web.Request, wish: NewRoom) -> SoloRun:
     if wish.mode == "daily":
         return await _daily_plan(request)
     if wish.mode == "challenge":
         if not wish.game:
             raise ApiError(400, "malformed", "a challenge needs a finished run's id in `game`")
         run = await open_run(request, wish.game)
-        return SoloPlan("challenge", run.record.spicy, day=run.day, ghost=run.record, ghost_game=run.id)
+        return SoloRun("challenge", day=run.day, ghost=run.record, ghost_game=run.id)
     if wish.mode == "drill":
         if not wish.drill:
             raise ApiError(400, "malformed", "a drill needs a kind of card in `drill`")
-        return SoloPlan("drill", drill=wish.drill)
-    return SoloPlan("sprint", wish.spicy)
+        return SoloRun("drill", drill=wish.drill)
+    return SoloRun("sprint")
 
 
 def daily_seed(secret: bytes, day: str) -> int:
@@ -38,14 +38,14 @@ async def claim_try(request: web.Request, day: str, code: str) -> None:
         raise _under_way()
 
 
-async def _daily_plan(request: web.Request) -> SoloPlan:
+async def _daily_plan(request: web.Request) -> SoloRun:
     """Practice opens only once the ranked try is finished."""
     store, day = request.app[STORE], day_at(now(request))
     progress = await store.progress(require_player(request), day)
     if progress.daily_room and not progress.finished_today:
         raise _under_way()
     seed = daily_seed(await store.daily_secret(), day)
-    return SoloPlan("daily", seed=seed, day=day, ranked=not progress.finished_today)
+    return SoloRun("daily", seed=seed, day=day, ranked=not progress.finished_today)
 
 
 def _under_way() -> ApiError:

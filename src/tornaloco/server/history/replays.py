@@ -3,32 +3,20 @@
 import asyncio
 
 from aiohttp import web
-from msgspec import Struct
 
-from tornaloco.rooms.modes.solo import run_total_ms
+from tornaloco.protocol.answers import ReplayMove, ReplayRound, ReplaySlap, ReplayView
+from tornaloco.protocol.requests import MAX_UPLOAD_BYTES
 from tornaloco.rules.coach.review import RoundReview, review
 from tornaloco.rules.judge.bad_game import BadGame
-from tornaloco.rules.play.record import GameRecord, leaders
+from tornaloco.rules.play.record import GameRecord, RoundRecord
+from tornaloco.rules.play.scoring import run_total_ms, total_ms, winners
 from tornaloco.server.history.access import open_game, open_run
 from tornaloco.server.http.json_api import ApiError, answer, player_of, read_bytes
 from tornaloco.server.http.keys import STORE
-from tornaloco.storage.game_file import MIB, read_games, write_game
-
-MAX_UPLOAD_BYTES = 2 * MIB
+from tornaloco.storage.game_files.reading import read_games
+from tornaloco.storage.game_files.writing import write_game
 
 routes = web.RouteTableDef()
-
-
-class Replay(Struct):
-    record: GameRecord
-    rounds: list[RoundReview]
-    winners: list[int]
-    total_ms: int | None
-    """For a solo run."""
-    side: int | None
-    """The one that the asker played in."""
-    games: int
-    """How many an uploaded file holds. This is the first."""
 
 
 @routes.get("/api/games/{id}")
@@ -55,7 +43,7 @@ async def show_challenge(request: web.Request) -> web.Response:
         {
             "name": run.record.sides[0].players[0],
             "total_ms": run_total_ms(run.record.rounds),
-            "spicy": run.record.spicy,
+            "rules": run.record.rules,
             "drill": run.drill,
             "day": run.day,
         }
@@ -75,6 +63,26 @@ async def judge_upload(request: web.Request) -> web.Response:
     return answer(_replay(games[0], None, len(games)))
 
 
-def _replay(record: GameRecord, side: int | None, games: int = 1) -> Replay:
-    total_ms = run_total_ms(record.rounds) if len(record.sides) == 1 else None
-    return Replay(record, review(record), leaders(record.rounds[-1].scores), total_ms, side, games)
+def _replay(record: GameRecord, side: int | None, games: int = 1) -> ReplayView:
+    rounds = [_replay_round(*pair) for pair in zip(record.rounds, review(record), strict=True)]
+    names = [side.players for side in record.sides]
+    return ReplayView(record.rules, names, rounds, winners(record), total_ms(record), side, games)
+
+
+def _replay_round(played: RoundRecord, seen: RoundReview) -> ReplayRound:
+    return ReplayRound(
+        card=played.card,
+        spice=played.spice,
+        angle=played.angle,
+        clockwise=played.clockwise,
+        sequence=seen.sequence,
+        delays_ms=played.delays_ms,
+        moves=[ReplayMove(move.side, move.player, move.ms, move.layout) for move in played.moves],
+        slaps=[
+            ReplaySlap(slap.side, slap.player, slap.ms, verdict)
+            for slap, verdict in zip(played.slaps, seen.verdicts, strict=True)
+        ],
+        winner=played.winner,
+        scores=played.scores,
+        coach=seen.coach,
+    )

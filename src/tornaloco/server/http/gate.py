@@ -10,8 +10,8 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from yarl import URL
 
+from tornaloco.protocol.requests import MAX_UPLOAD_BYTES
 from tornaloco.rooms.connections.codes import read_code
-from tornaloco.server.history.replays import MAX_UPLOAD_BYTES
 from tornaloco.server.http.json_api import ApiError
 from tornaloco.server.http.keys import CONFIG, VISITORS
 from tornaloco.server.visitors import Allowance, Visitor, client_address

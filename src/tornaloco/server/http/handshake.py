@@ -7,8 +7,8 @@ import logging
 
 from aiohttp import web
 
-from tornaloco.protocol.notices import ByeReason
-from tornaloco.rooms.state import UnreadableRoom
+from tornaloco.protocol.reasons import ByeReason
+from tornaloco.rooms.state.snapshot import UnreadableRoom
 from tornaloco.server.http.gate import check_origin, refuse, spend, try_code, visitor_of
 from tornaloco.server.http.json_api import ApiError
 from tornaloco.server.http.keys import CONFIG, CONNECTIONS, ROOMS

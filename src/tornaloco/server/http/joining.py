@@ -10,12 +10,13 @@ from aiohttp import web
 from msgspec import Meta, Struct
 
 from tornaloco.page.assets import release
+from tornaloco.protocol.requests import NewRoom
+from tornaloco.rooms.modes.party import Party
 from tornaloco.server.addresses import is_this_machine, lan_urls
 from tornaloco.server.history import claim_try, solo_plan
 from tornaloco.server.http.gate import refuse, try_code, visitor_of
 from tornaloco.server.http.json_api import answer, read_body
 from tornaloco.server.http.keys import CONFIG, ROOMS
-from tornaloco.server.wish import RoomWish
 from tornaloco.service.rooms import TooManyRooms
 
 QUIET_MODULES = 4
@@ -29,10 +30,10 @@ class QrWish(Struct):
 
 @routes.post("/api/rooms")
 async def create_room(request: web.Request) -> web.Response:
-    wish = await read_body(request, RoomWish)
+    wish = await read_body(request, NewRoom)
     plan = None if wish.mode == "party" else await solo_plan(request, wish)
     try:
-        code, token = await request.app[ROOMS].create(wish.spicy, wish.relaxed, plan)
+        code, token = await request.app[ROOMS].create(plan or Party(), wish.rules, wish.relaxed)
     except TooManyRooms as full:
         raise refuse(request, 503, "too_many_rooms", str(full)) from None
     if plan and plan.day and plan.ranked:

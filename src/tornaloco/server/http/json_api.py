@@ -8,7 +8,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
-from tornaloco.rooms.base.finished import fingerprint
+from tornaloco.rooms.base.tokens import fingerprint
 from tornaloco.server import metrics
 from tornaloco.server.http.keys import CONFIG
 from tornaloco.storage import StorageError

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from aiohttp import web
 
-from tornaloco.protocol.notices import ByeReason
+from tornaloco.protocol.reasons import ByeReason
 from tornaloco.server.config import Config
 from tornaloco.server.sockets.outbox import Outbox
 from tornaloco.server.sockets.web_connection import WebConnection

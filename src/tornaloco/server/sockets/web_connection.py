@@ -6,7 +6,8 @@ import struct
 from aiohttp import WSCloseCode, WSMsgType
 from msgspec.json import encode
 
-from tornaloco.protocol.notices import Beat, Bye, ByeReason
+from tornaloco.protocol.notices import Beat, Bye
+from tornaloco.protocol.reasons import ByeReason
 from tornaloco.rooms.base.effects import ConnectionId
 from tornaloco.rooms.connections.timing import RECENT_PINGS, RoundTrip
 from tornaloco.server import metrics

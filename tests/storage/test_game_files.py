@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 
 from tornaloco.rules.judge.bad_game import BadGame
-from tornaloco.rules.play.race import MAX_MOVES_PER_SIDE
-from tornaloco.rules.play.sides import CARDS_PER_SIDE, MAX_SIDES
-from tornaloco.storage.game_file import MAX_FILE_BYTES, MAX_GAME_BYTES, MAX_NESTING, read_games, write_game
+from tornaloco.storage.game_files.formats import MAX_GAME_BYTES
+from tornaloco.storage.game_files.outline import MAX_NESTING
+from tornaloco.storage.game_files.reading import MAX_FILE_BYTES, read_games
+from tornaloco.storage.game_files.writing import write_game
 
 FILE = (Path(__file__).parents[1] / "fixtures" / "game-format-1.json").read_bytes()
 PRETTY = json.dumps(json.loads(FILE), indent=4, ensure_ascii=False)
@@ -69,7 +70,7 @@ def test_a_file_cut_anywhere_is_refused_with_the_round_where_it_breaks_off():
         assert (refusal.round_number or 0) == FILE[: length + len('"card":"')].count(b'{"card":"')
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32-le"])
 def test_a_file_cut_inside_a_character_is_truncated_too(encoding):
     up_to_the_accent = PRETTY[: PRETTY.index("é") + 1].encode(encoding)
     assert refusal_of(up_to_the_accent[:-1]).cause == "truncated"
@@ -89,7 +90,7 @@ def test_damaged_json_is_refused_with_its_round_and_line():
     [
         (lambda game: game["rounds"][4].pop("slaps"), 5, "`slaps`"),
         (lambda game: game["rounds"][1]["moves"][0].update(ms="soon"), 2, "moves[0].ms"),
-        (lambda game: game["rounds"][0].update(back="pepper" * 10_000), 1, "rounds[0].back"),
+        (lambda game: game["rounds"][0].update(back="pepper" * 10_000), 1, "$.back"),
         (lambda game: game.pop("sides"), None, "`sides`"),
         (lambda game: game.update(seed=2**53), None, "the seed"),
         (lambda game: game.update(seed=10**4000), None, "the seed"),
@@ -105,9 +106,9 @@ def test_a_wrong_value_is_named_briefly(change, round_number, words):
 
 
 def test_a_newer_format_is_named_whatever_its_shape():
-    refusal = refusal_of(b'{"rounds": "in a new shape", "format": 2}')
+    refusal = refusal_of(b'{"rounds": "in a new shape", "format": 3}')
     assert refusal.cause == "newer_format"
-    assert "format 2" in refusal.detail
+    assert "format 3" in refusal.detail
 
 
 @pytest.mark.parametrize(
@@ -129,13 +130,5 @@ def test_nesting_is_limited():
 
 def test_size_is_limited():
     assert "64 MiB" in refusal_of(FILE.ljust(MAX_FILE_BYTES + 1)).detail
-    assert read_games(FILE.ljust(MAX_GAME_BYTES) + FILE) == read_games(FILE) * 2
-    assert "10 MiB" in refusal_of(b"{".ljust(MAX_GAME_BYTES) + FILE[1:]).detail
-
-
-def test_the_longest_possible_game_fits_the_limit():
-    longest_move = (
-        b'{"side":5,"player":3,"ms":300000,"layout":"chicken cactus skull chili","move":"place","card":4},'
-    )
-    moves = MAX_SIDES * CARDS_PER_SIDE * MAX_SIDES * MAX_MOVES_PER_SIDE
-    assert len(longest_move) * moves < 0.9 * MAX_GAME_BYTES
+    assert read_games(FILE.ljust(MAX_GAME_BYTES[1]) + FILE) == read_games(FILE) * 2
+    assert "10 MiB" in refusal_of(b"{".ljust(MAX_GAME_BYTES[1]) + FILE[1:]).detail

@@ -1,0 +1,109 @@
+"""Writes the page's side of the contract: its types, and the constants that it shares with the server.
+
+Run `make contract` after changing either. A test fails while the written files are stale.
+"""
+
+import re
+from pathlib import Path
+from typing import Any, get_args
+
+import msgspec
+
+from scripts.typescript import Declarations
+from tornaloco.bots.levels import SKILLS, Level
+from tornaloco.protocol import answers, inputs, notices, reasons, requests, views
+from tornaloco.protocol.routes import ROUTES, Route
+from tornaloco.rooms.lobby.names import MAX_NAME_CHARS
+from tornaloco.rooms.lobby.seating import MAX_SEATS_PER_DEVICE
+from tornaloco.rules import ruleset
+from tornaloco.rules.cards import moves, rapido
+from tornaloco.rules.cards.kinds import KINDS, Kind
+from tornaloco.rules.cards.spices import SPICES, Spice
+from tornaloco.rules.coach.mistakes import Mistake
+from tornaloco.rules.judge.bad_game import Cause
+from tornaloco.rules.play.hands import Verdict
+from tornaloco.rules.play.sides import MAX_SIDES, MAX_TEAM_SIZE, MIN_SIDES
+
+NET = Path(__file__).parent.parent / "src" / "tornaloco" / "web" / "net"
+HEADER = "// Written by scripts/contract.py. Do not edit.\n"
+
+TYPES = {
+    "Face": rapido.Face,
+    "Colour": rapido.Colour,
+    "Spice": Spice,
+    "Kind": Kind,
+    "CardMove": moves.Move,
+    "Faces": ruleset.Faces,
+    "Scoring": ruleset.Scoring,
+    "Verdict": Verdict,
+    "Mistake": Mistake,
+    "Level": Level,
+    "EmoteName": inputs.EmoteName,
+    "ModeName": views.ModeName,
+    "Phase": views.Phase,
+    "Paused": views.Paused,
+    "Quality": views.Quality,
+    "SeatStatus": views.SeatStatus,
+    "RefusalReason": reasons.RefusalReason,
+    "ByeReason": reasons.ByeReason,
+    "RequestReason": reasons.RequestReason,
+    "Cause": Cause,
+    "Input": inputs.AnyInput,
+    "Notice": notices.Notice,
+}
+
+CONSTANTS: dict[str, tuple[Any, Any]] = {
+    "RAPIDO": (list[tuple[rapido.Face, rapido.Face]], list(rapido.FACES_OF.values())),
+    "COLOUR_OF": (dict[rapido.Face, rapido.Colour], rapido.COLOUR_OF),
+    "SPICES": (list[Spice], list(SPICES)),
+    "LANDING_MS": (dict[Spice, int], {spice: effect.landing_ms for spice, effect in SPICES.items()}),
+    "KINDS": (list[Kind], KINDS),
+    "PRINTED": (ruleset.Ruleset, ruleset.PRINTED),
+    "PRESETS": (dict[str, ruleset.Ruleset], ruleset.PRESETS),
+    "CARDS_PER_SIDE": (int, ruleset.CARDS_PER_SIDE),
+    "MIN_CARDS": (int, ruleset.MIN_CARDS),
+    "MAX_CARDS": (int, ruleset.MAX_CARDS),
+    "MAX_IMAGES": (int, ruleset.MAX_IMAGES),
+    "MIN_SIDES": (int, MIN_SIDES),
+    "MAX_SIDES": (int, MAX_SIDES),
+    "MAX_TEAM_SIZE": (int, MAX_TEAM_SIZE),
+    "MAX_SEATS_PER_DEVICE": (int, MAX_SEATS_PER_DEVICE),
+    "MAX_NAME_CHARS": (int, MAX_NAME_CHARS),
+    "MAX_UPLOAD_BYTES": (int, requests.MAX_UPLOAD_BYTES),
+    "MAX_DELAY_MS": (int, inputs.MAX_DELAY_MS),
+    "MIN_LIMIT_S": (int, inputs.MIN_LIMIT_S),
+    "MAX_LIMIT_S": (int, inputs.MAX_LIMIT_S),
+    "AVATARS": (int, inputs.AVATARS),
+    "BOT_LEVELS": (list[Level], list(SKILLS)),
+    "EMOTES": (list[inputs.EmoteName], get_args(inputs.EmoteName)),
+    "PASSING_BYES": (list[reasons.ByeReason], reasons.PASSING_BYES),
+}
+"""Each with its type."""
+
+
+def written() -> dict[Path, str]:
+    types = Declarations(TYPES, sent_by_page=[inputs.__name__, requests.__name__])
+    for alone in (inputs.Hello, inputs.Probe, answers.ErrorAnswer):
+        types.name_of(alone)
+    routes = "".join(_route(name, route, types) for name, route in ROUTES.items())
+    constants = "".join(_constant(name, *typed, types) for name, typed in CONSTANTS.items())
+    imported = ", ".join(sorted({*TYPES, "Ruleset"}.intersection(re.findall(r"\w+", constants))))
+    return {
+        NET / "protocol.d.ts": f"{HEADER}\n{types}\n\nexport interface Routes {{\n{routes}}}\n",
+        NET / "constants.js": f'{HEADER}/** @import {{{imported}}} from "./protocol.js" */\n{constants}',
+    }
+
+
+def _route(name: str, route: Route, types: Declarations) -> str:
+    body = types.name_of(route.body) if route.body else "undefined"
+    return f'  "{name}": {{ body: {body}; answer: {types.name_of(route.answer)} }};\n'
+
+
+def _constant(name: str, python_type: Any, value: Any, types: Declarations) -> str:
+    comment = "" if python_type is int else f"/** @type {{{types.name_of(python_type)}}} */\n"
+    return f"{comment}export const {name} = {msgspec.json.encode(value).decode()};\n"
+
+
+if __name__ == "__main__":
+    for path, text in written().items():
+        path.write_text(text, encoding="utf-8", newline="\n")

@@ -1,0 +1,69 @@
+"""Why the server said no. The page words each reason in the player's language."""
+
+from typing import Literal
+
+from tornaloco.rules.play.race import Foul
+
+RefusalReason = Literal[
+    Foul,
+    "malformed",
+    "too_big",
+    "gap",
+    "not_host",
+    "not_your_seat",
+    "not_your_turn",
+    "wrong_phase",
+    "too_early",
+    "too_fast",
+    "bad_name",
+    "no_seat",
+    "no_device",
+    "room_full",
+    "device_full",
+    "team_full",
+    "need_two_sides",
+    "needs_teams",
+    "locked",
+    "seat_in_use",
+    "already_playing",
+    "solo_room",
+]
+"""For an input that had no effect."""
+
+ByeReason = Literal[
+    "no_room",
+    "locked",
+    "room_full",
+    "removed",
+    "replaced",
+    "too_big",
+    "flooding",
+    "busy",
+    "too_many_guesses",
+    "restarting",
+    "room_fault",
+]
+"""For closing a connection."""
+
+PASSING_BYES: tuple[ByeReason, ...] = ("restarting", "room_fault", "flooding", "busy")
+"""After these, a page comes back by itself."""
+
+RequestReason = Literal[
+    "malformed",
+    "too_big",
+    "no_room",
+    "no_game",
+    "daily_locked",
+    "too_many_rooms",
+    "too_many_guesses",
+    "too_fast",
+    "busy",
+    "bad_origin",
+    "storage_full",
+    "storage_away",
+    "no_key",
+    "daily_started",
+    "bad_move_code",
+    "bad_game_file",
+]
+"""For a request that was refused."""

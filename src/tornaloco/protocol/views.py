@@ -1,0 +1,119 @@
+"""The parts of what everyone in a room may know."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tornaloco.bots.levels import Level
+from tornaloco.rules.cards.kinds import Kind
+from tornaloco.rules.cards.rapido import Sequence
+from tornaloco.rules.cards.spices import Spice
+from tornaloco.rules.coach.coaching import Coaching
+from tornaloco.rules.coach.mistakes import Mistake
+from tornaloco.rules.play.hands import Verdict
+from tornaloco.rules.ruleset import Ruleset
+
+SoloModeName = Literal["sprint", "drill", "daily", "challenge"]
+ModeName = Literal["party", SoloModeName]
+Phase = Literal["lobby", "turning", "countdown", "race", "result", "over"]
+Paused = Literal["host", "empty", "storage"]
+Quality = Literal["good", "fair", "poor", "offline"]
+SeatStatus = Literal["here", "away", "stood_in_for", "left", "removed"]
+
+
+class OptionsView(Struct):
+    rules: Ruleset
+    """For the next game. A game under way has its own."""
+    teams: bool
+    limit_s: int
+    auto_head_start: bool
+    relaxed: bool
+    locked: bool
+
+
+class DeviceView(Struct):
+    id: int
+    table: bool
+    quality: Quality
+
+
+class SeatView(Struct):
+    id: int
+    name: str
+    avatar: int
+    device: int | None
+    bot: Level | None
+    team: int
+    status: SeatStatus
+    wins: int
+
+
+class SideView(Struct):
+    team: int
+    seats: list[int]
+    names: list[str]
+    statuses: list[SeatStatus]
+    """One for each of its seats, those that have gone from the room too."""
+    holders: list[int]
+    layout: str
+    score: int
+    delay_ms: int
+    slap_ms: int | None
+
+
+class HandView(Struct):
+    side: int
+    seat: int
+    ms: int
+    verdict: Verdict
+    lost_card: bool
+    mistake: Mistake | None
+
+
+class ResultView(Struct):
+    card: str
+    spice: Spice | None
+    angle: int
+    clockwise: bool
+    sequence: Sequence
+    winner: int | None
+    margin_ms: int | None
+    photo_finish: bool
+    hands: list[HandView]
+    coach: list[Coaching]
+
+
+class RunView(Struct):
+    times_ms: list[int | None]
+    total_ms: int
+    drill: Kind | None
+    day: str | None
+    ranked: bool
+    ghost_game: str | None
+    ghost_name: str | None
+    ghost_times_ms: list[int | None] | None
+    lead_ms: int | None
+
+
+class GhostView(Struct):
+    """How the challenger played one card."""
+
+    start: str
+    moves: list[tuple[int, str]]
+    slap_ms: int | None
+    correct: bool
+
+
+class GameView(Struct):
+    rules: Ruleset
+    round: int
+    number: int
+    cards: int
+    turner: int
+    void: bool
+    limit_ms: int
+    sides: list[SideView]
+    result: ResultView | None
+    winners: list[int] | None
+    replay: str | None
+    run: RunView | None

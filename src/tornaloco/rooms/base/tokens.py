@@ -1,0 +1,13 @@
+"""Secrets that stand for a device, a player or a game."""
+
+import hashlib
+from random import Random
+
+
+def new_secret(rng: Random) -> str:
+    return rng.randbytes(16).hex()
+
+
+def fingerprint(secret: str) -> str:
+    """What is stored in place of a token or a history key."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

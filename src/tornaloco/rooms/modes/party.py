@@ -1,0 +1,48 @@
+"""A party: people and bots at one table. Its methods say what any mode decides."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+from tornaloco.protocol.inputs import Input
+from tornaloco.protocol.views import GhostView, ModeName, RunView
+from tornaloco.rooms.base.finished import FinishedGame, Outcome
+from tornaloco.rooms.base.pace import Pace
+from tornaloco.rooms.lobby.seating import Seating
+from tornaloco.rules.play.game import Game
+from tornaloco.rules.play.record import GameRecord
+from tornaloco.rules.ruleset import Ruleset
+
+
+class Party(Struct, frozen=True, tag="party"):
+    name: ClassVar[ModeName] = "party"
+    has_lobby: ClassVar[bool] = True
+    """Without one, the room is closed to others, and its game starts when its host sits."""
+    stops_mid_round: ClassVar[bool] = True
+    """Whether a pause, or everyone's absence, voids the round under way."""
+
+    def rules(self, asked: Ruleset) -> Ruleset:
+        return asked
+
+    def pace(self, usual: Pace) -> Pace:
+        return usual
+
+    def check(self, command: Input, seating: Seating) -> None:
+        """Refuse an input that has no place in this mode."""
+
+    def deal(self, seed: int, sides: int, rules: Ruleset) -> Game:
+        return Game.deal(seed, sides, rules)
+
+    def result_ms(self, game: Game, pace: Pace, usual: Pace) -> float:
+        """How long the latest round's result is shown."""
+        return pace.result_ms
+
+    def ghost_view(self, game: Game) -> GhostView | None:
+        return None
+
+    def run_view(self, game: Game) -> RunView | None:
+        return None
+
+    def finished(self, game_id: str, record: GameRecord, outcomes: list[Outcome]) -> FinishedGame:
+        """What the game counts for."""
+        return FinishedGame(game_id, self.name, record, outcomes)

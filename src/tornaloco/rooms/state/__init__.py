@@ -1,0 +1,1 @@
+"""All of a room that outlives the server, and how it is stored."""

@@ -1,0 +1,43 @@
+"""The pieces of a room's state. Each has one owner, which alone changes it; anything may read it."""
+
+from msgspec import Struct, field
+
+from tornaloco.protocol.views import Phase
+from tornaloco.rooms.connections.devices import Devices
+from tornaloco.rooms.lobby.options import Options
+from tornaloco.rooms.lobby.seating import Seating
+from tornaloco.rooms.modes.party import Party
+from tornaloco.rooms.modes.solo import SoloRun
+from tornaloco.rules.play.game import Game
+
+Mode = Party | SoloRun
+
+
+class Match(Struct):
+    """How far the room's game has come. The referee owns it."""
+
+    phase: Phase = "lobby"
+    paused_by_host: bool = False
+    round: int = 0
+    """Never reused, so that a late input cannot reach another round."""
+    game: Game | None = None
+    turner: int = 0
+    void: bool = False
+    replay: str | None = None
+
+    @property
+    def in_game(self) -> bool:
+        return self.phase not in ("lobby", "over")
+
+    @property
+    def in_round(self) -> bool:
+        return self.phase in ("countdown", "race")
+
+
+class RoomState(Struct, frozen=True):
+    code: str
+    mode: Mode
+    options: Options
+    devices: Devices = field(default_factory=Devices)
+    seating: Seating = field(default_factory=Seating)
+    match: Match = field(default_factory=Match)

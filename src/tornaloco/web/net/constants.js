@@ -1,0 +1,36 @@
+// Written by scripts/contract.py. Do not edit.
+/** @import {ByeReason, Colour, EmoteName, Face, Kind, Level, Ruleset, Spice} from "./protocol.js" */
+/** @type {[Face, Face][]} */
+export const RAPIDO = [["1","chicken"],["2","cactus"],["3","skull"],["4","chili"]];
+/** @type {Record<Face, Colour>} */
+export const COLOUR_OF = {"1":"green","chicken":"yellow","2":"blue","cactus":"green","3":"red","skull":"blue","4":"yellow","chili":"red"};
+/** @type {Spice[]} */
+export const SPICES = ["hand","sombrero","reverse"];
+/** @type {Record<Spice, number>} */
+export const LANDING_MS = {"hand":300,"sombrero":0,"reverse":0};
+/** @type {Kind[]} */
+export const KINDS = ["short","three","four","pedro","hand","sombrero","reverse"];
+/** @type {Ruleset} */
+export const PRINTED = {"cards":null,"spices":[],"penalty":true,"images":[1,4],"faces":"both","pedro":true,"everyone_finishes":false,"scoring":"cards"};
+/** @type {Record<string, Ruleset>} */
+export const PRESETS = {"printed":{"cards":null,"spices":[],"penalty":true,"images":[1,4],"faces":"both","pedro":true,"everyone_finishes":false,"scoring":"cards"},"spicy":{"cards":null,"spices":["hand","sombrero","reverse"],"penalty":true,"images":[1,4],"faces":"both","pedro":true,"everyone_finishes":false,"scoring":"cards"},"quick":{"cards":6,"spices":[],"penalty":true,"images":[1,4],"faces":"both","pedro":true,"everyone_finishes":false,"scoring":"cards"},"little_ones":{"cards":8,"spices":[],"penalty":false,"images":[1,2],"faces":"both","pedro":false,"everyone_finishes":true,"scoring":"cards"}};
+export const CARDS_PER_SIDE = 5;
+export const MIN_CARDS = 3;
+export const MAX_CARDS = 36;
+export const MAX_IMAGES = 4;
+export const MIN_SIDES = 2;
+export const MAX_SIDES = 6;
+export const MAX_TEAM_SIZE = 4;
+export const MAX_SEATS_PER_DEVICE = 4;
+export const MAX_NAME_CHARS = 40;
+export const MAX_UPLOAD_BYTES = 2097152;
+export const MAX_DELAY_MS = 15000;
+export const MIN_LIMIT_S = 10;
+export const MAX_LIMIT_S = 300;
+export const AVATARS = 12;
+/** @type {Level[]} */
+export const BOT_LEVELS = ["gentle","steady","quick","fierce"];
+/** @type {EmoteName[]} */
+export const EMOTES = ["cheer","laugh","wow","oops","fire","love"];
+/** @type {ByeReason[]} */
+export const PASSING_BYES = ["restarting","room_fault","flooding","busy"];

@@ -1,0 +1,548 @@
+// Written by scripts/contract.py. Do not edit.
+
+export type Face = "1" | "2" | "3" | "4" | "chicken" | "cactus" | "skull" | "chili";
+export type Colour = "green" | "blue" | "red" | "yellow";
+export type Spice = "hand" | "reverse" | "sombrero";
+export type Kind = "four" | "hand" | "pedro" | "reverse" | "short" | "sombrero" | "three";
+export type CardMove = [kind: "flip" | "place" | "tuck", card: number, target: number];
+export type Faces = "both" | "numbers" | "pictures";
+export type Scoring = "cards" | "points" | "time";
+export type Verdict = "right" | "unchecked" | "won" | "wrong";
+export type Mistake = "missed_spice" | "not_tucked" | "outside_in" | "pedro_number" | "wrong_cards" | "wrong_order" | "wrong_side";
+export type Level = "fierce" | "gentle" | "quick" | "steady";
+export type EmoteName = "cheer" | "fire" | "laugh" | "love" | "oops" | "wow";
+export type ModeName = "challenge" | "daily" | "drill" | "party" | "sprint";
+export type Phase = "countdown" | "lobby" | "over" | "race" | "result" | "turning";
+export type Paused = "empty" | "host" | "storage";
+export type Quality = "fair" | "good" | "offline" | "poor";
+export type SeatStatus = "away" | "here" | "left" | "removed" | "stood_in_for";
+export type RefusalReason = "already_playing" | "bad_name" | "device_full" | "frozen" | "gap" | "held_back" | "locked" | "malformed" | "need_two_sides" | "needs_teams" | "no_device" | "no_seat" | "not_host" | "not_your_card" | "not_your_seat" | "not_your_turn" | "room_full" | "seat_in_use" | "solo_room" | "team_full" | "too_big" | "too_early" | "too_fast" | "too_late" | "too_many_moves" | "wrong_phase";
+export type ByeReason = "busy" | "flooding" | "locked" | "no_room" | "removed" | "replaced" | "restarting" | "room_fault" | "room_full" | "too_big" | "too_many_guesses";
+export type RequestReason = "bad_game_file" | "bad_move_code" | "bad_origin" | "busy" | "daily_locked" | "daily_started" | "malformed" | "no_game" | "no_key" | "no_room" | "storage_away" | "storage_full" | "too_big" | "too_fast" | "too_many_guesses" | "too_many_rooms";
+export type Cause = "bad_value" | "damaged" | "frozen" | "held_back" | "illegal_move" | "newer_format" | "not_a_game" | "not_landed" | "not_playing" | "not_your_card" | "out_of_order" | "too_big" | "too_deep" | "too_late" | "too_many_moves" | "truncated" | "wrong_deck" | "wrong_scores" | "wrong_spice" | "wrong_winner";
+export type Input = Sit | Leave | PickTeam | AteSpicy | Turn | Move | Slap | Emote | AddBot | SetBot | Remove | Shuffle | HeadStart | GiveSeat | HandOver | Configure | Start | ToLobby | Pause | Resume | MoveOn;
+export type Notice = Welcome | RoomView | Countdown | Reveal | Rows | Emoted | Refused | StorageTrouble | Beat | Bye;
+
+export interface AddBot {
+  type: "add_bot";
+  n: number;
+  level?: Level;
+  team?: number | null;
+}
+
+export interface AteSpicy {
+  type: "ate_spicy";
+  n: number;
+  seat: number;
+}
+
+export interface Beat {
+  type: "beat";
+}
+
+export interface Bye {
+  type: "bye";
+  reason: ByeReason;
+}
+
+export interface ChallengeView {
+  name: string;
+  total_ms: number;
+  rules: Ruleset;
+  drill: Kind | null;
+  day: string | null;
+}
+
+export interface Coaching {
+  start: string;
+  moves: number;
+  par: number;
+  way: CardMove[];
+  mistake: Mistake | null;
+  reading_ms: number;
+  moving_ms: number;
+  slapping_ms: number | null;
+}
+
+export interface Configure {
+  type: "configure";
+  n: number;
+  rules?: Ruleset | null;
+  teams?: boolean | null;
+  limit_s?: number | null;
+  auto_head_start?: boolean | null;
+  relaxed?: boolean | null;
+  locked?: boolean | null;
+}
+
+export interface Countdown {
+  type: "countdown";
+  round: number;
+  in_ms: number;
+}
+
+export interface DailyResult {
+  game: string;
+  rank: number;
+  total_ms: number;
+  times_ms: (number | null)[];
+}
+
+export interface DailyView {
+  day: string;
+  ends_in_s: number;
+  streak: number;
+  room: string | null;
+  result: DailyResult | null;
+  players: number;
+  leaderboard: StandingView[];
+}
+
+export interface DeviceView {
+  id: number;
+  table: boolean;
+  quality: Quality;
+}
+
+export interface Done {
+}
+
+export interface DrawQr {
+  text: string;
+}
+
+export interface Emote {
+  type: "emote";
+  n: number;
+  seat: number;
+  emote: EmoteName;
+}
+
+export interface Emoted {
+  type: "emote";
+  seat: number;
+  emote: EmoteName;
+}
+
+export interface ErrorAnswer {
+  error: RequestReason;
+  detail: string;
+  cause: Cause | null;
+  round: number | null;
+}
+
+export interface GameView {
+  rules: Ruleset;
+  round: number;
+  number: number;
+  cards: number;
+  turner: number;
+  void: boolean;
+  limit_ms: number;
+  sides: SideView[];
+  result: ResultView | null;
+  winners: number[] | null;
+  replay: string | null;
+  run: RunView | null;
+}
+
+export interface GhostView {
+  start: string;
+  moves: [number, string][];
+  slap_ms: number | null;
+  correct: boolean;
+}
+
+export interface GiveSeat {
+  type: "give_seat";
+  n: number;
+  seat: number;
+  device?: number | null;
+}
+
+export interface HandOver {
+  type: "hand_over";
+  n: number;
+  device: number;
+}
+
+export interface HandView {
+  side: number;
+  seat: number;
+  ms: number;
+  verdict: Verdict;
+  lost_card: boolean;
+  mistake: Mistake | null;
+}
+
+export interface HeadStart {
+  type: "head_start";
+  n: number;
+  team: number;
+  delay_ms: number;
+}
+
+export interface Hello {
+  type: "hello";
+  token?: string | null;
+  table?: boolean;
+  next?: number;
+}
+
+export interface HistoryOffer {
+  code: string;
+  expires_in_s: number;
+}
+
+export interface KindView {
+  kind: Kind;
+  cards: number;
+  accuracy: number | null;
+  median_ms: number | null;
+}
+
+export interface Leave {
+  type: "leave";
+  n: number;
+  seat: number;
+}
+
+export interface Move {
+  type: "move";
+  n: number;
+  seat: number;
+  round: number;
+  ms: number;
+  move: CardMove;
+}
+
+export interface MoveOn {
+  type: "move_on";
+  n: number;
+  round: number;
+}
+
+export interface NewRoom {
+  mode?: ModeName;
+  rules?: Ruleset;
+  relaxed?: boolean;
+  drill?: Kind | null;
+  game?: string | null;
+}
+
+export interface OptionsView {
+  rules: Ruleset;
+  teams: boolean;
+  limit_s: number;
+  auto_head_start: boolean;
+  relaxed: boolean;
+  locked: boolean;
+}
+
+export interface Pause {
+  type: "pause";
+  n: number;
+}
+
+export interface PickTeam {
+  type: "pick_team";
+  n: number;
+  seat: number;
+  team: number;
+}
+
+export interface PlayedView {
+  game: string | null;
+  at: number;
+  mode: ModeName;
+  drill: Kind | null;
+  rules: Ruleset;
+  day: string | null;
+  ranked: boolean;
+  won: boolean;
+  score: number;
+  sides: number;
+  total_ms: number | null;
+}
+
+export interface Probe {
+  type: "probe";
+}
+
+export interface ProgressView {
+  games: number;
+  runs: number;
+  wins: number;
+  cards: number;
+  accuracy: number | null;
+  weeks: WeekView[];
+  kinds: KindView[];
+  drill: Kind | null;
+  bests: PlayedView[];
+  recent: PlayedView[];
+  streak: number;
+  longest_streak: number;
+}
+
+export interface QrCode {
+  size: number;
+  path: string;
+}
+
+export interface Refused {
+  type: "refused";
+  n: number | null;
+  reason: RefusalReason;
+  detail: string;
+}
+
+export interface Remove {
+  type: "remove";
+  n: number;
+  seat: number;
+}
+
+export interface ReplayMove {
+  side: number;
+  player: number;
+  ms: number;
+  layout: string;
+}
+
+export interface ReplayRound {
+  card: string;
+  spice: Spice | null;
+  angle: number;
+  clockwise: boolean;
+  sequence: Face[];
+  delays_ms: number[];
+  moves: ReplayMove[];
+  slaps: ReplaySlap[];
+  winner: number | null;
+  scores: number[];
+  coach: Coaching[];
+}
+
+export interface ReplaySlap {
+  side: number;
+  player: number;
+  ms: number;
+  verdict: Verdict;
+}
+
+export interface ReplayView {
+  rules: Ruleset;
+  names: string[][];
+  rounds: ReplayRound[];
+  winners: number[];
+  total_ms: number | null;
+  side: number | null;
+  games: number;
+}
+
+export interface ResultView {
+  card: string;
+  spice: Spice | null;
+  angle: number;
+  clockwise: boolean;
+  sequence: Face[];
+  winner: number | null;
+  margin_ms: number | null;
+  photo_finish: boolean;
+  hands: HandView[];
+  coach: Coaching[];
+}
+
+export interface Resume {
+  type: "resume";
+  n: number;
+}
+
+export interface Reveal {
+  type: "reveal";
+  round: number;
+  card: string;
+  spice: Spice | null;
+  angle: number;
+  clockwise: boolean;
+  elapsed_ms: number;
+  ghost: GhostView | null;
+}
+
+export interface RoomFound {
+  code: string;
+}
+
+export interface RoomMade {
+  code: string;
+  token: string;
+}
+
+export interface RoomView {
+  type: "room";
+  code: string;
+  mode: ModeName;
+  phase: Phase;
+  paused: Paused | null;
+  host: number;
+  options: OptionsView;
+  devices: DeviceView[];
+  seats: SeatView[];
+  delays_ms: number[];
+  ate_spicy: number | null;
+  acks: Record<number, number>;
+  game: GameView | null;
+}
+
+export interface Rows {
+  type: "rows";
+  round: number;
+  layouts: string[];
+  slaps: (number | null)[];
+  acks: Record<number, number>;
+}
+
+export interface Ruleset {
+  cards: number | null;
+  spices: Spice[];
+  penalty: boolean;
+  images: [number, number];
+  faces: Faces;
+  pedro: boolean;
+  everyone_finishes: boolean;
+  scoring: Scoring;
+}
+
+export interface RunView {
+  times_ms: (number | null)[];
+  total_ms: number;
+  drill: Kind | null;
+  day: string | null;
+  ranked: boolean;
+  ghost_game: string | null;
+  ghost_name: string | null;
+  ghost_times_ms: (number | null)[] | null;
+  lead_ms: number | null;
+}
+
+export interface SeatView {
+  id: number;
+  name: string;
+  avatar: number;
+  device: number | null;
+  bot: Level | null;
+  team: number;
+  status: SeatStatus;
+  wins: number;
+}
+
+export interface ServerView {
+  release: string;
+  bases: string[];
+  lan: boolean;
+}
+
+export interface SetBot {
+  type: "set_bot";
+  n: number;
+  seat: number;
+  level: Level;
+}
+
+export interface Shuffle {
+  type: "shuffle";
+  n: number;
+  teams: number;
+}
+
+export interface SideView {
+  team: number;
+  seats: number[];
+  names: string[];
+  statuses: SeatStatus[];
+  holders: number[];
+  layout: string;
+  score: number;
+  delay_ms: number;
+  slap_ms: number | null;
+}
+
+export interface Sit {
+  type: "sit";
+  n: number;
+  name: string;
+  avatar?: number | null;
+  player?: string | null;
+}
+
+export interface Slap {
+  type: "slap";
+  n: number;
+  seat: number;
+  round: number;
+  ms: number;
+}
+
+export interface StandingView {
+  rank: number;
+  name: string;
+  total_ms: number;
+  mine: boolean;
+  game: string | null;
+}
+
+export interface Start {
+  type: "start";
+  n: number;
+}
+
+export interface StorageTrouble {
+  type: "storage";
+  trouble: "away" | "full" | null;
+}
+
+export interface TakeHistory {
+  code: string;
+}
+
+export interface ToLobby {
+  type: "to_lobby";
+  n: number;
+}
+
+export interface Turn {
+  type: "turn";
+  n: number;
+  seat: number;
+  round: number;
+}
+
+export interface WeekView {
+  monday: string;
+  hands: number;
+  median_ms: number;
+}
+
+export interface Welcome {
+  type: "welcome";
+  device: number;
+  token: string;
+  ack: number;
+  release: string;
+}
+
+export interface Routes {
+  "POST api/rooms": { body: NewRoom; answer: RoomMade };
+  "GET api/rooms/{code}": { body: undefined; answer: RoomFound };
+  "GET api/server": { body: undefined; answer: ServerView };
+  "POST api/qr": { body: DrawQr; answer: QrCode };
+  "GET api/games/{id}": { body: undefined; answer: ReplayView };
+  "GET api/games/{id}/file": { body: undefined; answer: Blob };
+  "POST api/replays": { body: Blob; answer: ReplayView };
+  "GET api/challenges/{id}": { body: undefined; answer: ChallengeView };
+  "GET api/daily": { body: undefined; answer: DailyView };
+  "GET api/progress": { body: undefined; answer: ProgressView };
+  "POST api/history/offer": { body: undefined; answer: HistoryOffer };
+  "POST api/history/take": { body: TakeHistory; answer: Done };
+  "DELETE api/history": { body: undefined; answer: Done };
+}
