@@ -17,7 +17,7 @@ from tornaloco.rooms.lobby.names import MAX_NAME_CHARS
 from tornaloco.rooms.lobby.seating import MAX_SEATS_PER_DEVICE
 from tornaloco.rules import ruleset
 from tornaloco.rules.cards import moves, rapido
-from tornaloco.rules.cards.kinds import KINDS, Kind
+from tornaloco.rules.cards.kinds import Kind
 from tornaloco.rules.cards.spices import SPICES, Spice
 from tornaloco.rules.coach.mistakes import Mistake
 from tornaloco.rules.judge.bad_game import Cause
@@ -57,10 +57,10 @@ CONSTANTS: dict[str, tuple[Any, Any]] = {
     "COLOUR_OF": (dict[rapido.Face, rapido.Colour], rapido.COLOUR_OF),
     "SPICES": (list[Spice], list(SPICES)),
     "LANDING_MS": (dict[Spice, int], {spice: effect.landing_ms for spice, effect in SPICES.items()}),
-    "KINDS": (list[Kind], KINDS),
     "PRINTED": (ruleset.Ruleset, ruleset.PRINTED),
     "PRESETS": (dict[str, ruleset.Ruleset], ruleset.PRESETS),
-    "CARDS_PER_SIDE": (int, ruleset.CARDS_PER_SIDE),
+    "FACE_CHOICES": (list[ruleset.Faces], get_args(ruleset.Faces)),
+    "RUN_CARDS": (int, ruleset.CONTESTS["time"].cards),
     "MIN_CARDS": (int, ruleset.MIN_CARDS),
     "MAX_CARDS": (int, ruleset.MAX_CARDS),
     "MAX_IMAGES": (int, ruleset.MAX_IMAGES),

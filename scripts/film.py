@@ -82,7 +82,7 @@ def film(browser: Browser, folder: Path) -> None:
     with TemporaryDirectory() as data, serving(Path(data), pace=PACE) as server, Devices(browser) as devices:
         ana = devices.open(server).create("Ana")
         ana.add_bots("steady", "gentle", "gentle")
-        ana.page.locator("input[name=spicy]").check()
+        ana.page.locator("input[value=spicy]").check()
         ana.action("ate-spicy").click()
         table = devices.open(server, f"{ana.room}/table", TABLE)
         ana.action("start").click()

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from harness.browser.backstage import in_room, start_game
 from harness.browser.chromium import LAPTOP, TABLET, TV
+from harness.tours.house_rules import under_house_rules
 from tornaloco.rules.cards.moves import Move
 
 AWKWARD_NAMES = ["Maximiliana-Wilhelmina von Überlänge XIV", "ليلى", "Ζωή 🌸", "Ana"]
@@ -55,7 +56,7 @@ def playing(devices, server, **options):
     tv = devices.open(server, f"{ana.room}/table", TV, **options)
     ana.add_bots("gentle", "quick", "gentle", "gentle")
     _rename_bots(server, ana.code, AWKWARD_NAMES)
-    ana.page.locator("input[name=spicy]").check()
+    ana.page.locator("input[value=spicy]").check()
     yield "table-lobby", _shown(tv, ".share-qr svg")
     start_game(server, ana, "2 1^ 3 4", ("skull^ 1 cactus", "sombrero"), "pedro:green")
     yield "turning", ana.page
@@ -131,4 +132,4 @@ def seat_at_one_device(player, players):
     return player
 
 
-TOURS = [arriving, playing, in_teams, sharing]
+TOURS = [arriving, playing, in_teams, sharing, under_house_rules]

@@ -14,7 +14,7 @@ async def test_a_whole_spicy_game_in_firefox_by_mouse_and_keyboard(server, tmp_p
         await page.until(".share-qr svg")  # Until it comes, the buttons may still move.
         await page.click("[data-action=add-bot]")
         await page.until("select[name=level]")
-        for control in ("input[name=spicy]", "[data-action=ate-spicy]", "[data-action=start]:enabled"):
+        for control in ("input[value=spicy]", "[data-action=ate-spicy]", "[data-action=start]:enabled"):
             await page.click(control)
 
         dragged = set()

@@ -8,7 +8,7 @@ import pytest
 
 from tornaloco.page.assets import WEB
 
-LAYERS = ["browser", "net", "art", "ui", "cards", "room", "features", "app"]
+LAYERS = ["browser", "net", "art", "ui", "cards", "house-rules", "room", "features", "app"]
 SOURCES = {
     path.relative_to(WEB).as_posix(): path.read_text(encoding="utf-8")
     for path in WEB.rglob("*")

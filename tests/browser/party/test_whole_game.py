@@ -11,7 +11,7 @@ from tornaloco.rules.cards.moves import Move
 def test_a_phone_and_a_laptop_finish_a_spicy_game_with_a_bot(server, ana, bo):
     assert ana.page.evaluate("isSecureContext") is False
     ana.add_bots("gentle")
-    ana.page.get_by_role("checkbox", name="Spicy").check()
+    ana.page.get_by_role("radio", name="Spicy").check()
     deck = ["2 1^ 3 4", ("skull^ 1", "sombrero"), ("pedro:green", "hand"), ("chili 2^ 3", "reverse"), "4^"]
     start_game(server, ana, *deck)
 
@@ -130,7 +130,7 @@ def test_a_game_can_be_played_by_keyboard_and_by_ear(devices, server):
     tab_to("create")
     tab_to("add-bot")
     tab_to("ate-spicy")
-    ana.page.get_by_role("checkbox", name="Spicy").press("Space")
+    ana.page.get_by_role("radio", name="Spicy").press("Space")
     tab_to("start")
     expect(spoken).to_contain_text("Your turn to turn the card!")
     stack_deck(server, ana.code, ("chicken^ 2 3 4", "reverse"), "1")
@@ -142,7 +142,7 @@ def test_a_game_can_be_played_by_keyboard_and_by_ear(devices, server):
 
 
 def test_under_the_hand_early_moves_wait_their_turn(server, ana, bo):
-    ana.page.get_by_role("checkbox", name="Spicy").check()
+    ana.page.get_by_role("radio", name="Spicy").check()
     start_game(server, ana, ("chicken^ cactus skull 4", "hand"), "1")
     ana.turn()
     bo.wait_for("race")

@@ -52,8 +52,8 @@ function show() {
 // The base is relative, and must not move when the address does.
 document.querySelector("base")?.setAttribute("href", ROOT);
 offerDialogs({
-  tutorial: async () => (await import("../features/learn/tutorial.js")).openTutorial(),
-  rules: async () => (await import("../features/learn/rules.js")).openRules(),
+  tutorial: async (rules) => (await import("../features/learn/tutorial.js")).openTutorial(rules),
+  rules: async (rules) => (await import("../features/learn/rules.js")).openRules(rules),
   keys: async () => (await import("../features/learn/key-guide.js")).openKeyGuide(),
   settings: async () => (await import("../features/settings/settings.js")).openSettings(),
 });

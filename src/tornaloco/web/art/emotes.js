@@ -21,7 +21,7 @@ import {
 const HEAD = piece(oval(0, 0, 42), MARIGOLD, 3.5);
 const DROP = piece("M0-12C12 4 7 11 0 11S-12 4 0-12Z", "#8fd3ff");
 
-/** @type {Record<string, string>} */
+/** @type {Record<import("../net/protocol.js").EmoteName, string>} */
 const SHAPES = {
   cheer:
     piece("M-42 42-20-18 18 20Z", PINK, 3.5) +
@@ -62,9 +62,7 @@ const SHAPES = {
     line("M-33-10q-1-13 11-15", 5, PAPER),
 };
 
-export const EMOTES = Object.keys(SHAPES);
-
-/** @param {string} name */
+/** @param {keyof typeof SHAPES} name */
 export function drawEmote(name) {
   return picture(SHAPES[name]);
 }

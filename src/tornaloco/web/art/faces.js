@@ -1,5 +1,6 @@
 /** The eight faces. A number fills its card with colour; a picture stands on white paper. */
 
+import { COLOUR_OF } from "../net/constants.js";
 import {
   BLUE,
   CARD_COLOURS,
@@ -22,19 +23,8 @@ import {
   YELLOW,
 } from "./paper.js";
 
-/** Cards 1 to 4: the number side, then the picture side, each with its colour. */
-export const RAPIDO = [
-  { 1: "green", chicken: "yellow" },
-  { 2: "blue", cactus: "green" },
-  { 3: "red", skull: "blue" },
-  { 4: "yellow", chili: "red" },
-];
-
-/** @type {Record<string, string>} */
-const COLOURS = Object.assign({}, ...RAPIDO);
-
 /** @param {string} face */
-export const colourOf = (face) => COLOURS[face];
+export const colourOf = (face) => COLOUR_OF[/** @type {keyof typeof COLOUR_OF} */ (face)];
 
 /** Drawn rather than typeset, so that they are as bold on every device. @type {Record<string, string>} */
 const NUMERALS = {
@@ -45,7 +35,7 @@ const NUMERALS = {
 };
 
 /** @type {Record<string, string>} */
-const FIGURES = {
+export const FIGURES = {
   chicken:
     line("M-6 22v10m-5 1 5-1 5 1M7 22v10m-5 1 5-1 5 1", 3) +
     piece("M-22 6C-34 2-37-8-33-12q4-1 7 2c-4-8-2-14 3-14 5 2 9 10 10 20Z", ORANGE) +

@@ -20,7 +20,7 @@ import {
   VIOLET,
 } from "./paper.js";
 
-/** @import {Spice} from "../net/types.js" */
+/** @import {Spice} from "../net/protocol.js" */
 
 /**
  * @typedef {object} SpiceArt

@@ -2,8 +2,6 @@
 
 import { prefs } from "./prefs.js";
 
-export const NICKNAME_MAX = 40;
-
 /** One for each avatar. They are names, so they stay the same in every language. */
 export const STAND_IN_NAMES = [
   "Mango",

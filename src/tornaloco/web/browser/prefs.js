@@ -15,6 +15,8 @@ const DEFAULTS = {
   leftHanded: false,
   relaxed: false,
   botLevel: "gentle",
+  /** Those that are not as printed, by name. */
+  houseRules: /** @type {Record<string, unknown>} */ ({}),
   /** Give the whole screen to the cards while a table screen is in the room. */
   cardsOnly: false,
   /** How players sharing this device sit: "auto", "round" or "beside". */

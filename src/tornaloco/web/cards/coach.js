@@ -10,14 +10,14 @@ import { applyMove, cardOf, parseLayout } from "./moves.js";
 import { createRow } from "./row.js";
 import { faceInWords } from "./words.js";
 
-/** @import {Coaching, Hand, Move} from "../net/types.js" */
+/** @import {CardMove, Coaching, HandView} from "../net/protocol.js" */
 
 await Promise.all([loadCss("ui/panels.css"), loadCss("cards/coach.css")]);
 
 const STEP_MS = 650;
 const MOVE_ICONS = { flip: "replay", place: "shuffle", tuck: "down" };
 
-/** @param {{coach: Coaching[], hands?: Hand[]}} result @param {number} side */
+/** @param {{coach: Coaching[], hands?: HandView[]}} result @param {number} side */
 export function coachPanel(result, side) {
   const coaching = result.coach[side];
   const { mood, icon, text } = advice(coaching);
@@ -99,7 +99,7 @@ function shortestWay({ start, way }) {
   );
 }
 
-/** @param {Move} move @param {string} layout The cards before it. */
+/** @param {CardMove} move @param {string} layout The cards before it. */
 function step([kind, card, target], layout) {
   /** @param {number} number */
   const faceOf = (number) =>

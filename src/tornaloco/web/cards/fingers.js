@@ -40,7 +40,7 @@ export function dropOf(piles, grip) {
   return dropAt(piles, grip.card, carriedTo(grip), between(grip.start, grip.now));
 }
 
-/** @param {import("./moves.js").Piles} piles @param {Grip} grip @param {number} timeStamp @returns {import("./moves.js").Move} */
+/** @param {import("./moves.js").Piles} piles @param {Grip} grip @param {number} timeStamp @returns {import("../net/protocol.js").CardMove} */
 function moveOnRelease(piles, grip, timeStamp) {
   const travel = between(grip.start, grip.now);
   if (timeStamp - grip.since < FLICK_MS && isStraightDown(travel, FLICK))
@@ -55,7 +55,7 @@ function moveOnRelease(piles, grip, timeStamp) {
  * @param {Map<number, Grip>} row.grips by pointer
  * @param {() => import("./moves.js").Piles} row.piles
  * @param {(card: number) => boolean} row.take whether the card may be lifted
- * @param {(move: import("./moves.js").Move, timeStamp: number) => void} row.move
+ * @param {(move: import("../net/protocol.js").CardMove, timeStamp: number) => void} row.move
  * @param {() => void} row.paint
  * @param {AbortSignal} signal
  */

@@ -3,10 +3,10 @@
 import { cardOf, pileOf, quickTuck } from "./moves.js";
 
 /** @typedef {import("./moves.js").Piles} Piles */
-/** @typedef {import("./moves.js").Move} Move */
+/** @import {CardMove} from "../net/protocol.js" */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {face: string, pile: number, depth: number}} Spot */
-/** @typedef {{move: Move, pile: number, x: number}} Drop `pile` is the one tucked under, or the one on the right of the gap */
+/** @typedef {{move: CardMove, pile: number, x: number}} Drop `pile` is the one tucked under, or the one on the right of the gap */
 
 /** These two are also in cards.css. */
 export const ROW_WIDTH = 4.5;

@@ -3,8 +3,7 @@
 import { t } from "../ui/language.js";
 import { drawBack, drawTornado } from "./tornado.js";
 
-/** @import {Spice} from "../net/types.js" */
-/** @import {Kind} from "../net/history-types.js" */
+/** @import {Kind, Spice} from "../net/protocol.js" */
 
 /** @type {Partial<Record<Kind, string>>} */
 const SAMPLE_CARDS = {
@@ -20,7 +19,7 @@ export function drawKind(kind) {
   return card ? drawTornado({ card, angle: 0, clockwise: true }) : drawBack(/** @type {Spice} */ (kind));
 }
 
-/** @param {string | null} kind */
+/** @param {Kind | null} kind */
 export function kindName(kind) {
   return t(`${kind && kind in SAMPLE_CARDS ? "kind" : "spice"}.${kind}`);
 }

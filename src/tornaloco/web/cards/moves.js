@@ -1,17 +1,18 @@
 /** The notation and the three moves: the only rules that the page knows. `rules/` is the authority. */
 
-import { RAPIDO } from "../art/faces.js";
+import { RAPIDO } from "../net/constants.js";
 
-/** @typedef {[kind: "flip" | "place" | "tuck", card: number, target: number]} Move */
+/** @import {CardMove} from "../net/protocol.js" */
 /** @typedef {string[][]} Piles left to right, each with its faces top first */
 
-export const CARDS = [1, 2, 3, 4];
+export const CARDS = RAPIDO.map((_, index) => index + 1);
 
 /** @param {number} card */
-export const facesOf = (card) => Object.keys(RAPIDO[card - 1]);
+export const facesOf = (card) => RAPIDO[card - 1];
 
 /** @param {string} face */
-export const cardOf = (face) => RAPIDO.findIndex((sides) => face in sides) + 1;
+export const cardOf = (face) =>
+  RAPIDO.findIndex(([number, picture]) => face === number || face === picture) + 1;
 
 /** @param {string} face */
 export function otherSide(face) {
@@ -25,9 +26,8 @@ export const parseLayout = (layout) => layout.split(" ").map((pile) => pile.spli
 /** The index of the pile that holds a card. @param {Piles} piles @param {number} card */
 export const pileOf = (piles, card) => piles.findIndex((pile) => pile.some((face) => cardOf(face) === card));
 
-/** @param {string} layout @param {Move | (string | number)[]} move */
-export function applyMove(layout, move) {
-  const [kind, card, target] = /** @type {Move} */ (move);
+/** @param {string} layout @param {CardMove} move */
+export function applyMove(layout, [kind, card, target]) {
   const piles = parseLayout(layout);
   const from = piles[pileOf(piles, card)];
   const depth = from.findIndex((face) => cardOf(face) === card);
@@ -42,14 +42,14 @@ export function applyMove(layout, move) {
     .join(" ");
 }
 
-/** The quick tuck of a key or a flick: under the pile to the left or, from the first pile, to the right. @param {Piles} piles @param {number} card @returns {Move} */
+/** The quick tuck of a key or a flick: under the pile to the left or, from the first pile, to the right. @param {Piles} piles @param {number} card @returns {CardMove} */
 export function quickTuck(piles, card) {
   const home = pileOf(piles, card);
   const [top] = piles[home - 1] ?? piles[home + 1] ?? piles[home];
   return ["tuck", card, cardOf(top)];
 }
 
-/** Make a card pile number `index`, from 0, or else the last. @param {Piles} piles @param {number} card @param {number} index @returns {Move} */
+/** Make a card pile number `index`, from 0, or else the last. @param {Piles} piles @param {number} card @param {number} index @returns {CardMove} */
 export function placeAt(piles, card, index) {
   const others = piles.flatMap((pile) => pile.map(cardOf).find((other) => other !== card) ?? []);
   return ["place", card, others[index] ?? 0];

@@ -12,11 +12,11 @@ import { isPointerless } from "./press.js";
 import { giveWay, playedRows } from "./right-of-way.js";
 import { colouredFaceInWords, faceInWords, rowInWords } from "./words.js";
 
-/** @typedef {import("./moves.js").Move} Move */
+/** @import {CardMove} from "../net/protocol.js" */
 /** @typedef {ReturnType<typeof createRow>} Row */
 /** @typedef {import("./paint.js").RowState} RowState */
 
-/** What a screen reader offers in place of a drag. @type {Record<string, (piles: string[][], card: number) => Move>} */
+/** What a screen reader offers in place of a drag. @type {Record<string, (piles: string[][], card: number) => CardMove>} */
 const SPOKEN_MOVES = {
   left: (piles, card) => {
     const pile = pileOf(piles, card);
@@ -28,7 +28,7 @@ const SPOKEN_MOVES = {
 
 /**
  * @param {object} [options]
- * @param {(move: Move, timeStamp: number) => void} [options.onMove] without it the row is only for watching
+ * @param {(move: CardMove, timeStamp: number) => void} [options.onMove] without it the row is only for watching
  * @param {number} [options.turn] how far an ancestor is rotated, in degrees clockwise
  * @param {boolean} [options.hooks] whether to carry `data-layout` and `data-face`
  */
@@ -77,7 +77,7 @@ export function createRow({ onMove, turn = 0, hooks = true } = {}) {
     return mayMove(card) && ![...state.grips.values()].some((grip) => grip.card === card);
   }
 
-  /** @param {Move} wish @param {number} timeStamp */
+  /** @param {CardMove} wish @param {number} timeStamp */
   function move(wish, timeStamp) {
     const layout = applyMove(state.layout, wish);
     if (layout === state.layout) return;

@@ -7,7 +7,7 @@ import { meet } from "../browser/learned.js";
 import { h, loadCss } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 
-/** @import {Spice} from "../net/types.js" */
+/** @import {Spice} from "../net/protocol.js" */
 
 await loadCss("cards/spice-lesson.css");
 

@@ -24,7 +24,7 @@ import { SPICE_ART, spiceShapes } from "../art/spices.js";
 import { animate } from "../ui/motion.js";
 import { parseTornado } from "./moves.js";
 
-/** @import {Spice} from "../net/types.js" */
+/** @import {Spice} from "../net/protocol.js" */
 
 const VIEW = "-100 -100 200 200";
 const NIGHT = "#34175a";

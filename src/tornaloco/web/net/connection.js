@@ -1,5 +1,6 @@
 /** A connection to a room, which notices when its socket dies and opens another. */
 
+import { PASSING_BYES } from "./constants.js";
 import { openSocket } from "./host.js";
 
 /** The server is never quiet for more than 4 s. */
@@ -7,13 +8,12 @@ const SILENCE_MS = 6000;
 const PROBE_ANSWER_MS = 1500;
 const RETRY_MS = [0, 250, 500, 1000, 2000, 3000];
 const OUR_RELEASE = document.querySelector("meta[name=release]")?.getAttribute("content");
-const PASSING_BYES = ["restarting", "room_fault", "flooding", "busy"];
 
-/** @typedef {import("./types.js").Message} Message */
+/** @import {ByeReason, Hello, Notice} from "./protocol.js" */
 
 /**
  * @param {string} code The room's.
- * @param {{hello: () => Message, onMessage: (message: Message) => void, onLost: (reason?: string) => void}} owner
+ * @param {{hello: () => Hello, onMessage: (message: Notice) => void, onLost: (reason?: ByeReason) => void}} owner
  */
 export function openConnection(code, { hello, onMessage, onLost }) {
   /** @type {ReturnType<typeof openSocket> | null} */
@@ -33,7 +33,7 @@ export function openConnection(code, { hello, onMessage, onLost }) {
     next(retry, SILENCE_MS);
   }
 
-  /** @param {Message} message */
+  /** @param {Notice} message */
   function receive(message) {
     next(retry, SILENCE_MS);
     // Not at the welcome: a room that fails straight after it must not be hammered.
@@ -52,7 +52,7 @@ export function openConnection(code, { hello, onMessage, onLost }) {
     socket = null;
   }
 
-  /** @param {string} [reason] The server's, if it gave one. */
+  /** @param {ByeReason} [reason] The server's, if it gave one. */
   function retry(reason) {
     abandon();
     const waitMs = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)];
@@ -68,7 +68,7 @@ export function openConnection(code, { hello, onMessage, onLost }) {
     next(retry, PROBE_ANSWER_MS);
   }
 
-  /** @param {Message} message */
+  /** @param {import("./host.js").Outgoing} message */
   function send(message) {
     socket?.send(message);
   }

@@ -1,5 +1,5 @@
 // Written by scripts/contract.py. Do not edit.
-/** @import {ByeReason, Colour, EmoteName, Face, Kind, Level, Ruleset, Spice} from "./protocol.js" */
+/** @import {ByeReason, Colour, EmoteName, Face, Faces, Level, Ruleset, Spice} from "./protocol.js" */
 /** @type {[Face, Face][]} */
 export const RAPIDO = [["1","chicken"],["2","cactus"],["3","skull"],["4","chili"]];
 /** @type {Record<Face, Colour>} */
@@ -8,13 +8,13 @@ export const COLOUR_OF = {"1":"green","chicken":"yellow","2":"blue","cactus":"gr
 export const SPICES = ["hand","sombrero","reverse"];
 /** @type {Record<Spice, number>} */
 export const LANDING_MS = {"hand":300,"sombrero":0,"reverse":0};
-/** @type {Kind[]} */
-export const KINDS = ["short","three","four","pedro","hand","sombrero","reverse"];
 /** @type {Ruleset} */
 export const PRINTED = {"cards":null,"spices":[],"penalty":true,"images":[1,4],"faces":"both","pedro":true,"everyone_finishes":false,"scoring":"cards"};
 /** @type {Record<string, Ruleset>} */
 export const PRESETS = {"printed":{"cards":null,"spices":[],"penalty":true,"images":[1,4],"faces":"both","pedro":true,"everyone_finishes":false,"scoring":"cards"},"spicy":{"cards":null,"spices":["hand","sombrero","reverse"],"penalty":true,"images":[1,4],"faces":"both","pedro":true,"everyone_finishes":false,"scoring":"cards"},"quick":{"cards":6,"spices":[],"penalty":true,"images":[1,4],"faces":"both","pedro":true,"everyone_finishes":false,"scoring":"cards"},"little_ones":{"cards":8,"spices":[],"penalty":false,"images":[1,2],"faces":"both","pedro":false,"everyone_finishes":true,"scoring":"cards"}};
-export const CARDS_PER_SIDE = 5;
+/** @type {Faces[]} */
+export const FACE_CHOICES = ["both","numbers","pictures"];
+export const RUN_CARDS = 10;
 export const MIN_CARDS = 3;
 export const MAX_CARDS = 36;
 export const MAX_IMAGES = 4;

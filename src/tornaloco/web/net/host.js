@@ -3,14 +3,17 @@
 import { prefs } from "../browser/prefs.js";
 import { ROOT } from "../browser/routes.js";
 
+/** @import {ErrorAnswer, Hello, Input, Notice, Probe, Routes} from "./protocol.js" */
+/** @typedef {Hello | Probe | Input} Outgoing */
+
 const HISTORY_KEY_BYTES = 16;
 const TIMEOUT_MS = 15_000;
 
-export class ApiError extends Error {
-  /** @param {string} reason The server's reason, or "offline". @param {any} [answer] All that it said. */
-  constructor(reason, answer) {
-    super(answer?.detail ?? reason);
-    this.reason = reason;
+export class RequestError extends Error {
+  /** @param {ErrorAnswer | null} answer Null if the host gave none. */
+  constructor(answer) {
+    super(answer?.detail ?? "offline");
+    this.reason = answer?.error ?? "offline";
     this.answer = answer;
   }
 }
@@ -25,28 +28,30 @@ export function playerKey() {
 }
 
 /**
- * Ask the server, and return its JSON. A Blob is sent as it is, and any other body as JSON.
- * @param {string} method @param {string} path From the root, as in "api/rooms". @param {unknown} [body]
- * @returns {Promise<any>}
+ * Ask the host. A route takes its body, or what fills the `{slot}` in its path, or nothing.
+ * @template {keyof Routes} R
+ * @param {R} route
+ * @param {R extends `${string}{${string}` ? [string] : Routes[R]["body"] extends undefined ? [] : [Routes[R]["body"]]} given
+ * @returns {Promise<Routes[R]["answer"]>}
  */
-export async function request(method, path, body) {
+export async function request(route, ...given) {
+  const [method, path] = route.replace(/\{\w+\}/, () => encodeURIComponent(`${given[0]}`)).split(" ");
+  const body = method === "GET" ? undefined : given[0];
+  const lost = () => Promise.reject(new RequestError(null));
   const response = await fetch(new URL(path, ROOT), {
     method,
     headers: { Authorization: `Bearer ${playerKey()}`, "Content-Type": "application/json" },
     body: body instanceof Blob ? body : JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch(() => {
-    throw new ApiError("offline");
-  });
-  const answer = await response.json().catch(() => null);
-  if (!response.ok) throw new ApiError(answer?.error ?? "offline", answer);
-  return answer;
+  }).catch(lost);
+  if (!response.ok) throw new RequestError(await response.json().catch(lost));
+  return (route === "GET api/games/{id}/file" ? response.blob() : response.json()).catch(lost);
 }
 
 /**
  * A socket to a room. Once it is closed from this end, it tells its owner nothing more.
  * @param {string} code
- * @param {{onOpen: () => void, onMessage: (message: any) => void, onClose: () => void}} owner
+ * @param {{onOpen: () => void, onMessage: (message: Notice) => void, onClose: () => void}} owner
  */
 export function openSocket(code, { onOpen, onMessage, onClose }) {
   const socket = new WebSocket(`${ROOT.replace(/^http/, "ws")}r/${encodeURIComponent(code)}/ws`);
@@ -54,7 +59,7 @@ export function openSocket(code, { onOpen, onMessage, onClose }) {
   socket.onmessage = (event) => onMessage(JSON.parse(event.data));
   socket.onclose = onClose;
   return {
-    /** @param {object} message */
+    /** @param {Outgoing} message */
     send(message) {
       if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
     },

@@ -1,8 +1,17 @@
-/** @typedef {import("./types.js").Message} Message */
+/** @import {Input} from "./protocol.js" */
+
+/**
+ * @template I
+ * @typedef {I extends Input ? Omit<I, "n"> & {n?: number} : never} Unnumbered
+ */
+/** @typedef {Unnumbered<Input>} Draft An input that may have no number yet. */
+
+/** @param {Draft} input @returns {input is Input} */
+export const isNumbered = (input) => input.n !== undefined;
 
 /** The inputs that the server has neither acknowledged nor refused, oldest first. */
 export class Outbox {
-  /** @type {Message[]} */
+  /** @type {Draft[]} */
   inputs = [];
   /** Zero until the first welcome says where the numbers start. */
   #next = 0;
@@ -12,7 +21,12 @@ export class Outbox {
     return this.inputs[0]?.n ?? this.#next;
   }
 
-  /** @param {Message} input @returns {Message} */
+  /** @param {number} ack */
+  #after(ack) {
+    return this.inputs.filter(isNumbered).filter((input) => input.n > ack);
+  }
+
+  /** @param {Draft} input @returns {Draft} */
   add(input) {
     const numbered = this.#next ? { ...input, n: this.#next++ } : { ...input };
     this.inputs.push(numbered);
@@ -24,12 +38,12 @@ export class Outbox {
     this.#next = Math.max(this.#next, ack + 1);
     for (const input of this.inputs) input.n ??= this.#next++;
     // Those up to `ack` stay until the rows that hold them arrive, or the cards would jump back.
-    return this.inputs.filter((input) => input.n > ack);
+    return this.#after(ack);
   }
 
   /** @param {number} ack */
   acknowledge(ack) {
-    this.inputs = this.inputs.filter((input) => input.n > ack);
+    this.inputs = this.#after(ack);
   }
 
   /** @param {number | null} n */

@@ -1,26 +1,31 @@
 /** The bar above every screen of a room. */
 
-import { drawEmote, EMOTES } from "../art/emotes.js";
+import { drawEmote } from "../art/emotes.js";
+import { presetPicture } from "../house-rules/presets.js";
+import { presetOf } from "../house-rules/table.js";
+import { EMOTES } from "../net/constants.js";
 import { attempt, button } from "../ui/controls.js";
 import { h, keep } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { nicknameField } from "../ui/nickname.js";
 import { helpButtons, muteButton } from "../ui/top-bar.js";
 import { sitDown } from "./enter.js";
-import { mySeats } from "./state.js";
+import { mySeats, rulesOf } from "./state.js";
 
 /** @import {Visit} from "./visit.js" */
 
 /** @param {Visit} visit @param {import("../ui/dom.js").Child[]} middle */
 export function roomBar(visit, ...middle) {
   const { state } = visit;
+  const rules = rulesOf(state);
+  const preset = presetOf(rules);
   const openMenu = attempt(async () => (await import("./menu.js")).openRoomMenu(visit));
   return h(
     "header",
     { class: "top-bar room-bar" },
     button("menu", t("menu"), { look: "round", "data-action": "menu", onclick: openMenu }),
     ...middle,
-    helpButtons(),
+    helpButtons(rules, preset !== "printed" && presetPicture(preset)),
     state.mode.company && mySeats(state).length > 0 && keep("emotes", () => emotePicker(visit)),
     muteButton(),
   );
@@ -28,7 +33,7 @@ export function roomBar(visit, ...middle) {
 
 /** @param {Visit} visit */
 function emotePicker({ state, send }) {
-  /** @param {string} emote */
+  /** @param {import("../net/protocol.js").EmoteName} emote */
   const choice = (emote) => {
     const onclick = () => {
       send({ type: "emote", seat: mySeats(state)[0].id, emote });

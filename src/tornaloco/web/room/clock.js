@@ -3,7 +3,7 @@
 import { clockMs, mySides, readsTable } from "./state.js";
 
 /** @import {State} from "./state.js" */
-/** @import {Reveal} from "../net/types.js" */
+/** @import {Reveal} from "../net/protocol.js" */
 
 /** @param {State} state @param {() => void} onChange Redraws at once. */
 export function createClock(state, onChange) {

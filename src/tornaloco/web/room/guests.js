@@ -1,7 +1,8 @@
 /** Seating several players at this one device. */
 
 import { drawAvatar } from "../art/avatars.js";
-import { avatar, NICKNAME_MAX, STAND_IN_NAMES } from "../browser/identity.js";
+import { avatar, STAND_IN_NAMES } from "../browser/identity.js";
+import { MAX_NAME_CHARS, MAX_SEATS_PER_DEVICE } from "../net/constants.js";
 import { attempt, button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, render } from "../ui/dom.js";
@@ -9,7 +10,7 @@ import { t } from "../ui/language.js";
 import { nicknameField } from "../ui/nickname.js";
 import { startRoom } from "./enter.js";
 
-const GUESTS_MAX = 3;
+const MAX_GUESTS = MAX_SEATS_PER_DEVICE - 1;
 
 /** @param {number} look An avatar. @param {number} number The player's, from 1. */
 function guestField(look, number) {
@@ -25,7 +26,7 @@ function guestField(look, number) {
         name: "guest",
         "data-avatar": look,
         placeholder: STAND_IN_NAMES[look],
-        maxlength: NICKNAME_MAX,
+        maxlength: MAX_NAME_CHARS,
         autocomplete: "off",
         dir: "auto",
       }),
@@ -33,7 +34,7 @@ function guestField(look, number) {
   );
 }
 
-/** The inputs that seat the guests named in a form. @param {HTMLElement} form */
+/** The inputs that seat the guests named in a form. @param {HTMLElement} form @returns {import("../net/outbox.js").Draft[]} */
 function seatGuests(form) {
   const fields = [...form.querySelectorAll("input")].filter((input) => input.name === "guest");
   return fields.map(({ value, placeholder, dataset }) => ({
@@ -58,7 +59,7 @@ export function openOneDevice() {
     const change = (icon, label, count) =>
       button(icon, label, {
         look: "round",
-        disabled: count < 1 || count > GUESTS_MAX,
+        disabled: count < 1 || count > MAX_GUESTS,
         onclick: () => draw(count),
       });
     render(

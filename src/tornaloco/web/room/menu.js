@@ -1,19 +1,20 @@
 /** The menu of a room: help and settings for everyone, and the host's tools. */
 
+import { rulesInForce } from "../house-rules/presets.js";
 import { button, menu } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, keep, loadCss, render } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { shareBox } from "../ui/share.js";
 import { opens } from "../ui/top-bar.js";
-import { seatName } from "./names.js";
+import { pathOf } from "./enter.js";
 import { deviceOptions, paceOptions, roomSwitch } from "./options.js";
 import { leaveRoom } from "./parting.js";
+import { seatName } from "./players.js";
 import { seatLine } from "./seat-line.js";
-import { isHost, mayPause } from "./state.js";
-import { pathOf } from "./tokens.js";
+import { isHost, mayPause, rulesOf } from "./state.js";
 
-/** @import {Device, Room, Seat} from "../net/types.js" */
+/** @import {DeviceView, RoomView, SeatView} from "../net/protocol.js" */
 /** @import {Visit} from "./visit.js" */
 
 await loadCss("room/seat-line.css");
@@ -47,11 +48,12 @@ function contents(visit, close) {
     h(
       "div",
       { class: "tiles" },
-      button("help", t("rules"), { onclick: opens("rules") }),
+      button("help", t("rules"), { onclick: opens("rules", rulesOf(state)) }),
       button("keyboard", t("settings.keys"), { onclick: opens("keys") }),
       button("settings", t("settings"), { "data-action": "settings", onclick: opens("settings") }),
       button("leave", t("leave"), { "data-action": "leave", onclick: () => leaveRoom(visit) }),
     ),
+    rulesInForce(rulesOf(state)),
     room.game && deviceOptions(visit),
     state.mode.company && [people(visit), room.game && midGame(visit)],
     h("h3", null, t("fair.title")),
@@ -101,16 +103,16 @@ function people(visit) {
   );
 }
 
-/** @param {Room} room @param {Device} device */
+/** @param {RoomView} room @param {DeviceView} device */
 function deviceName(room, device) {
   const seat = room.seats.find((each) => each.device === device.id);
   if (seat) return seatName(room, seat);
   return device.table ? t("home.table") : t("host.spectator", { number: device.id });
 }
 
-/** Offers an absent player's seat, or a bot's, to whoever is not playing. @param {Visit} visit @param {Seat} seat @param {Device[]} others */
+/** Offers an absent player's seat, or a bot's, to whoever is not playing. @param {Visit} visit @param {SeatView} seat @param {DeviceView[]} others */
 function giveSeat({ state: { room }, send }, seat, others) {
-  if (seat.present && !seat.bot) return null;
+  if (seat.status === "here" && !seat.bot) return null;
   const dealt = room.game?.sides.flatMap((side) => side.seats) ?? room.seats.map(({ id }) => id);
   const playing = room.seats.filter(({ id }) => dealt.includes(id)).map(({ device }) => device);
   const free = others.filter((device) => !device.table && !playing.includes(device.id));

@@ -1,17 +1,20 @@
-/** The room's settings. Everyone sees them; the host changes them. */
+/** The room's options. Everyone sees them; the host changes them. */
 
 import { prefs } from "../browser/prefs.js";
+import { detailsButton, presetPicker, rulesInForce } from "../house-rules/presets.js";
+import { rememberRules } from "../house-rules/table.js";
+import { MAX_DELAY_MS, MAX_LIMIT_S, MIN_LIMIT_S } from "../net/constants.js";
 import { menu, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { list, seconds, t } from "../ui/language.js";
-import { seatName } from "./names.js";
-import { hasTable, isHost, mySeats, settingsOf, sitRound } from "./state.js";
+import { seatName } from "./players.js";
+import { hasTable, isHost, mySeats, optionsOf, sitRound } from "./state.js";
 
 /** @import {Visit} from "./visit.js" */
 
-const LIMITS_S = [10, 15, 20, 30, 45, 60, 120, 300];
-const DELAYS_MS = [0, 500, 1000, 1500, 2000, 3000, 4000, 5000, 7000, 10000, 15000];
-const ICONS = { spicy: "chili", teams: "users", auto_head_start: "timer", relaxed: "slow", locked: "lock" };
+const LIMITS_S = [MIN_LIMIT_S, 15, 20, 30, 45, 60, 120, MAX_LIMIT_S];
+const DELAYS_MS = [0, 500, 1000, 1500, 2000, 3000, 4000, 5000, 7000, 10000, MAX_DELAY_MS];
+const ICONS = { teams: "users", auto_head_start: "timer", relaxed: "slow", locked: "lock" };
 
 /** The usual values, and the present one wherever it falls. @param {number[]} usual @param {number} present */
 const including = (usual, present) => [...new Set([...usual, present])].sort((a, b) => a - b);
@@ -19,19 +22,36 @@ const including = (usual, present) => [...new Set([...usual, present])].sort((a,
 /** @param {Visit} visit @param {keyof typeof ICONS} name */
 export function roomSwitch({ state, send }, name) {
   const words = { label: t(`option.${name}`), hint: t(`option.${name}.hint`) };
-  const on = settingsOf(state)[name];
+  const on = optionsOf(state)[name];
   return toggle({ name, ...words, icon: ICONS[name], on, disabled: !isHost(state) }, (wanted) =>
     send({ type: "configure", [name]: wanted }),
   );
 }
 
-/** The teams that have players, in order. @param {import("../net/types.js").Room} room */
+/** The next game's rules. The host's browser remembers what the host chooses. @param {Visit} visit */
+export function nextRules({ state, send }, { withPresets = true } = {}) {
+  const { rules } = optionsOf(state);
+  if (!isHost(state)) return rulesInForce(rules);
+  /** @param {typeof rules} chosen */
+  const choose = (chosen) => {
+    send({ type: "configure", rules: chosen });
+    rememberRules(chosen);
+  };
+  return [
+    withPresets && presetPicker("preset", rules, choose),
+    detailsButton(rules, async () =>
+      (await import("../house-rules/details.js")).openHouseRules(rules, choose),
+    ),
+  ];
+}
+
+/** The teams that have players, in order. @param {import("../net/protocol.js").RoomView} room */
 export const teamsIn = (room) => [...new Set(room.seats.map((seat) => seat.team))].sort();
 
-/** The settings that may change in the middle of a game. @param {Visit} visit */
+/** The options that may change in the middle of a game. @param {Visit} visit */
 export function paceOptions(visit) {
   const { state, send } = visit;
-  const { limit_s } = settingsOf(state);
+  const { limit_s } = optionsOf(state);
   return [
     teamsIn(state.room).map((team) => headStart(visit, team)),
     menu(

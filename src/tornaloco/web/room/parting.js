@@ -3,13 +3,13 @@
 import { navigate } from "../browser/routes.js";
 import { askFirst } from "../ui/confirm.js";
 import { t } from "../ui/language.js";
-import { seatName } from "./names.js";
+import { seatName } from "./players.js";
 import { mySeats } from "./state.js";
 
-/** @import {Seat} from "../net/types.js" */
+/** @import {SeatView} from "../net/protocol.js" */
 /** @import {Visit} from "./visit.js" */
 
-/** @param {Visit["state"]} state @param {Seat} seat */
+/** @param {Visit["state"]} state @param {SeatView} seat */
 const isPlaying = ({ mode, room }, seat) =>
   mode.company && room.phase !== "over" && room.game?.sides.some((side) => side.seats.includes(seat.id));
 
@@ -24,7 +24,7 @@ export function leaveRoom({ state, send }) {
   askFirst({ ...words, no: t("parting.play_on"), icon: "leave" }, leave);
 }
 
-/** One of this device's seats or, for the host, any. @param {Visit} visit @param {Seat} seat */
+/** One of this device's seats or, for the host, any. @param {Visit} visit @param {SeatView} seat */
 export function removeSeat({ state, send }, seat) {
   const remove = () => send({ type: seat.device === state.device ? "leave" : "remove", seat: seat.id });
   if (!isPlaying(state, seat)) return remove();

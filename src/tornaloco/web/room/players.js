@@ -1,27 +1,53 @@
-/** How a player looks, on every screen of a room. */
+/** What a player is called and how they look, on every screen of a room. */
 
 import { drawAvatar } from "../art/avatars.js";
 import { drawEmote } from "../art/emotes.js";
 import { drawIcon } from "../art/icons.js";
 import { h, keep } from "../ui/dom.js";
-import { seconds, t } from "../ui/language.js";
-import { namesake, seatsOf, sideName } from "./names.js";
+import { list, seconds, t } from "../ui/language.js";
 
 /** @import {State} from "./state.js" */
-/** @import {Room, Seat, Side} from "../net/types.js" */
+/** @import {RoomView, SeatView, SideView} from "../net/protocol.js" */
 
-/** A seat's avatar, which its emote covers for a moment. @param {State} state @param {Seat} seat */
+/** @param {SeatView} seat */
+const folded = (seat) => seat.name.normalize("NFKC").toLowerCase();
+
+/** 2 for the second Ana in the room, 3 for the third, and 0 for the first or only one. @param {RoomView} room @param {SeatView} seat */
+export function namesake(room, seat) {
+  const earlier = room.seats.filter((other) => other.id < seat.id && folded(other) === folded(seat));
+  return earlier.length && earlier.length + 1;
+}
+
+/** @param {RoomView} room @param {SeatView} seat */
+export function seatName(room, seat) {
+  const number = namesake(room, seat);
+  return number ? `${seat.name} (${number})` : seat.name;
+}
+
+/** @param {RoomView} room @param {number | null} id */
+export const seatById = (room, id) => room.seats.find((seat) => seat.id === id);
+
+/** The seats of a side that are still in the room. @param {RoomView} room @param {SideView} side */
+export const seatsOf = (room, side) => room.seats.filter((seat) => side.seats.includes(seat.id));
+
+/** @param {RoomView} room @param {SideView} side */
+export function sideName(room, side) {
+  const names = seatsOf(room, side).map((seat) => seatName(room, seat));
+  return list(names.length ? names : side.names);
+}
+
+/** A seat's avatar, which its emote covers for a moment. @param {State} state @param {SeatView} seat */
 export function portrait(state, seat) {
   const emote = state.emotes.get(seat.id);
   return h(
     "span",
-    { class: `portrait${seat.present ? "" : " absent"}`, "data-key": seat.id },
+    { class: `portrait${seat.status === "away" ? " absent" : ""}`, "data-key": seat.id },
     keep(`avatar ${seat.avatar}`, () => drawAvatar(seat.avatar)),
     emote && h("span", { class: "emote", "data-key": emote, "data-emote": emote }, drawEmote(emote)),
   );
 }
 
-/** @param {State} state @param {Side} side */
+/** @param {State} state @param {SideView} side */
 export function portraits(state, side) {
   return h(
     "span",
@@ -30,7 +56,7 @@ export function portraits(state, side) {
   );
 }
 
-/** A namesake's number stays in sight however long the name is. @param {Room} room @param {Seat} seat */
+/** A namesake's number stays in sight however long the name is. @param {RoomView} room @param {SeatView} seat */
 export function seatLabel(room, seat) {
   const number = namesake(room, seat);
   return h(
@@ -41,7 +67,7 @@ export function seatLabel(room, seat) {
   );
 }
 
-/** @param {Room} room @param {Side} side */
+/** @param {RoomView} room @param {SideView} side */
 export function sideLabel(room, side) {
   const seats = seatsOf(room, side);
   if (seats.length === 1) return seatLabel(room, seats[0]);
@@ -64,14 +90,14 @@ export function delayBadge(delayMs) {
   return delayMs > 0 && badge("timer", t("delay.given", { time }), `+${time}`);
 }
 
-/** The games that a seat has won in this room. @param {Seat} seat */
+/** The games that a seat has won in this room. @param {SeatView} seat */
 export function winsBadge({ name, wins }) {
   return wins > 0 && badge("trophy", t("tally.wins", { name, count: wins }), String(wins));
 }
 
 const QUALITIES = ["offline", "poor", "fair", "good"];
 
-/** The worst connection among some seats, as bars. @param {Room} room @param {Seat[]} seats */
+/** The worst connection among some seats, as bars. @param {RoomView} room @param {SeatView[]} seats */
 export function signal(room, seats) {
   const people = seats.filter((seat) => !seat.bot);
   if (!people.length) return seats.length > 0 && badge("bot", t("bot"));

@@ -1,19 +1,18 @@
 /** What a player's fingers ask for, turned into timed inputs. */
 
+import { LANDING_MS } from "../net/constants.js";
 import { clockMs, current, gameOf, mayPlay, mayTurn, mySeatsIn } from "./state.js";
 
-/** @import {State} from "./state.js" */
-/** @import {Message, Move, Side} from "../net/types.js" */
+/** @import {State, Timed} from "./state.js" */
+/** @import {Draft} from "../net/outbox.js" */
+/** @import {CardMove, SideView} from "../net/protocol.js" */
 
-/** Under the Hand, how long a card takes to land. */
-const LANDING_MS = 300;
-
-/** @param {State} state @param {(input: Message) => void} send */
+/** @param {State} state @param {(input: Draft) => void} send */
 export function createRaceInputs(state, send) {
   /** When each seat's last card lands. @type {Map<number, {round: number, ms: number}>} */
   const landings = new Map();
 
-  /** Send the queued inputs up to this one, which keeps them in order whenever timers fire. @param {Message} due */
+  /** Send the queued inputs up to this one, which keeps them in order whenever timers fire. @param {Timed} due */
   function release(due) {
     const upTo = state.queued.indexOf(due);
     const ready = state.queued.filter((input, index) => index <= upTo && input.seat === due.seat);
@@ -21,13 +20,13 @@ export function createRaceInputs(state, send) {
     for (const input of ready) send(input);
   }
 
-  /** @param {Message} input @param {number} at */
+  /** @param {{type: "slap", seat: number} | {type: "move", seat: number, move: CardMove}} input @param {number} at */
   function sendTimed(input, at) {
     const { round } = gameOf(state);
     const ms = Math.max(clockMs(state, at), current(state, landings.get(input.seat) ?? null)?.ms ?? 0);
-    if (input.type === "move" && current(state, state.reveal)?.spice === "hand") {
-      landings.set(input.seat, { round, ms: ms + LANDING_MS });
-    }
+    const spice = current(state, state.reveal)?.spice;
+    if (input.type === "move" && spice && LANDING_MS[spice])
+      landings.set(input.seat, { round, ms: ms + LANDING_MS[spice] });
     const timed = { ...input, round, ms };
     state.queued.push(timed);
     const waitMs = ms - clockMs(state);
@@ -36,14 +35,14 @@ export function createRaceInputs(state, send) {
   }
 
   return {
-    /** @param {Side} side @param {Move} move @param {number} at The event's time stamp. */
+    /** @param {SideView} side @param {CardMove} move @param {number} at The event's time stamp. */
     move(side, move, at) {
       if (mayPlay(state, side, at)) sendTimed({ type: "move", seat: side.holders[move[1] - 1], move }, at);
     },
 
     /**
      * A press on the Tornado card or the pad: a slap in a race, and before it a turn of the card.
-     * @param {Side} side @param {number} at The event's time stamp.
+     * @param {SideView} side @param {number} at The event's time stamp.
      */
     press(side, at) {
       const { round, turner } = gameOf(state);

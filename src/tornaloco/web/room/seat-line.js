@@ -1,24 +1,23 @@
 /** A seat in a list of players, in the lobby and in the menu. */
 
+import { BOT_LEVELS } from "../net/constants.js";
 import { button, menu } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
-import { BOT_LEVELS } from "./enter.js";
-import { seatName } from "./names.js";
 import { removeSeat } from "./parting.js";
-import { badge, delayBadge, portrait, seatLabel, signal, winsBadge } from "./players.js";
+import { badge, delayBadge, portrait, seatLabel, seatName, signal, winsBadge } from "./players.js";
 import { isHost } from "./state.js";
 
-/** @import {Seat} from "../net/types.js" */
+/** @import {Level, SeatView} from "../net/protocol.js" */
 /** @import {Visit} from "./visit.js" */
 
-/** @param {Visit} visit @param {Seat} seat @param {import("../ui/dom.js").Child} [tool] */
+/** @param {Visit} visit @param {SeatView} seat @param {import("../ui/dom.js").Child} [tool] */
 export function seatLine(visit, seat, tool) {
   const { state, send } = visit;
   const { room } = state;
   const name = seatName(room, seat);
   const mine = seat.device === state.device;
-  /** @type {[string, string][]} */
+  /** @type {[Level, string][]} */
   const levels = BOT_LEVELS.map((level) => [level, t(`bot.${level}`)]);
   const level =
     seat.bot &&

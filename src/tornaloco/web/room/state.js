@@ -4,7 +4,9 @@ import { prefs } from "../browser/prefs.js";
 import { applyMove } from "../cards/moves.js";
 import { Outbox } from "../net/outbox.js";
 
-/** @import {Game, Message, Phase, Result, Reveal, Room, Side} from "../net/types.js" */
+/** @import {Draft} from "../net/outbox.js" */
+/** @import {ByeReason, EmoteName, GameView, Phase, RequestReason, ResultView, Reveal, RoomView, SideView} from "../net/protocol.js" */
+/** @typedef {Extract<Draft, {ms: number}>} Timed A move or a slap. */
 
 /**
  * What differs between a party and a solo run. A room's screens are given one mode, and never ask which.
@@ -12,7 +14,7 @@ import { Outbox } from "../net/outbox.js";
  * @property {boolean} company Others may sit here, so there are scores, emotes and a lobby to go back to.
  * @property {Phase[]} pausable
  * @property {(state: State) => import("../ui/dom.js").Child} strip Shown above the board.
- * @property {(state: State, result: Result) => string} headline Of a round's result.
+ * @property {(state: State, result: ResultView) => string} headline Of a round's result.
  * @property {(state: State) => string} scoresInWords Spoken after a round.
  * @property {(state: State) => string} outcomeInWords Spoken after the game.
  */
@@ -21,17 +23,17 @@ import { Outbox } from "../net/outbox.js";
  * @typedef {object} State
  * @property {boolean} table This page is a table screen.
  * @property {boolean} online
- * @property {string | null} bye Why the server sent us away for good.
- * @property {string | null} trouble The reason why the server cannot go on for now.
+ * @property {ByeReason | "offline" | null} bye Why the server sent us away for good.
+ * @property {ByeReason | RequestReason | null} trouble The reason why the server cannot go on for now.
  * @property {number} device
- * @property {Room} room
+ * @property {RoomView} room
  * @property {Mode} mode
  * @property {Outbox} outbox
- * @property {Message[]} queued Inputs that wait for the Hand.
+ * @property {Timed[]} queued Inputs that wait for the Hand.
  * @property {{round: number, endsAt: number, lengthMs: number} | null} countdown On `performance.now()`.
  * @property {{round: number, zeroAt: number} | null} clock When the race clock read 0.
  * @property {Reveal | null} reveal
- * @property {Map<number, string>} emotes By seat.
+ * @property {Map<number, EmoteName>} emotes By seat.
  */
 
 /** @param {boolean} table @returns {State} */
@@ -55,11 +57,15 @@ export function emptyState(table) {
 }
 
 /** The game, for screens that are only drawn during one. @param {State} state */
-export const gameOf = (state) => /** @type {Game} */ (state.room.game);
+export const gameOf = (state) => /** @type {GameView} */ (state.room.game);
 
-/** The room's settings, with the changes that we have asked for. @param {State} state @returns {Room["settings"]} */
-export const settingsOf = ({ room, outbox }) =>
-  Object.assign({}, room.settings, ...outbox.inputs.filter((input) => input.type === "configure"));
+/** The room's options, with the changes that we have asked for. @param {State} state @returns {RoomView["options"]} */
+export const optionsOf = ({ room, outbox }) =>
+  Object.assign({}, room.options, ...outbox.inputs.filter((input) => input.type === "configure"));
+
+/** Those of the game under way, or else of the next. @param {State} state */
+export const rulesOf = (state) =>
+  state.room.game && state.room.phase !== "over" ? state.room.game.rules : optionsOf(state).rules;
 
 /** @param {State} state */
 export const isHost = (state) => state.room.host === state.device;
@@ -70,7 +76,7 @@ export const mySeats = (state) => state.room.seats.filter((seat) => seat.device 
 /** @param {State} state */
 export const mayPause = ({ mode, room }) => mode.pausable.includes(room.phase);
 
-/** This device's seats in a side. @param {State} state @param {Side} side */
+/** This device's seats in a side. @param {State} state @param {SideView} side */
 export const mySeatsIn = (state, side) => mySeats(state).filter((seat) => side.seats.includes(seat.id));
 
 /** @param {State} state */
@@ -101,30 +107,31 @@ export function phaseOf(state) {
 /** The race clock at a time on `performance.now()`. @param {State} state */
 export const clockMs = (state, at = performance.now()) => Math.round(at - (state.clock?.zeroAt ?? at));
 
-/** The moves or slaps among `inputs` that count for a side in this race. @param {State} state @param {Side} side @param {Message[]} inputs */
+/** The moves or slaps among `inputs` that count for a side in this race. @param {State} state @param {SideView} side @param {Draft[]} inputs */
 function racing(state, side, inputs) {
   if (phaseOf(state) !== "race") return [];
-  return inputs.filter((input) => input.round === gameOf(state).round && side.seats.includes(input.seat));
+  const timed = inputs.filter((input) => "ms" in input);
+  return timed.filter((input) => input.round === gameOf(state).round && side.seats.includes(input.seat));
 }
 
-/** The server's layout, plus our own moves that it has yet to acknowledge. @param {State} state @param {Side} side */
+/** The server's layout, plus our own moves that it has yet to acknowledge. @param {State} state @param {SideView} side */
 export function layoutOf(state, side) {
   const moves = racing(state, side, state.outbox.inputs).filter((input) => input.type === "move");
   return moves.reduce((layout, input) => applyMove(layout, input.move), side.layout);
 }
 
-/** When a side slapped, as far as this page knows. @param {State} state @param {Side} side @returns {number | null} */
+/** When a side slapped, as far as this page knows. @param {State} state @param {SideView} side @returns {number | null} */
 export function slapMs(state, side) {
   const own = racing(state, side, [...state.outbox.inputs, ...state.queued]);
   return side.slap_ms ?? own.find((input) => input.type === "slap")?.ms ?? null;
 }
 
-/** Whether a side may move or slap at a given time. @param {State} state @param {Side} side */
+/** Whether a side may move or slap at a given time. @param {State} state @param {SideView} side */
 export function mayPlay(state, side, at = performance.now()) {
   return phaseOf(state) === "race" && clockMs(state, at) >= side.delay_ms && slapMs(state, side) === null;
 }
 
-/** Whether one of this device's seats in a side is to turn the card. @param {State} state @param {Side} side */
+/** Whether one of this device's seats in a side is to turn the card. @param {State} state @param {SideView} side */
 export function mayTurn(state, side) {
   const mine = mySeatsIn(state, side).some((seat) => seat.id === gameOf(state).turner);
   return mine && state.room.phase === "turning" && !state.room.paused;

@@ -1,18 +1,20 @@
 /** One page's visit to a room: messages come in and change the state, and inputs go out. */
 
 import { followRelease, openConnection } from "../net/connection.js";
+import { isNumbered } from "../net/outbox.js";
 import { createClock } from "./clock.js";
+import { keepToken, tokenFor } from "./enter.js";
 import { createRaceInputs } from "./race-inputs.js";
 import { emptyState } from "./state.js";
-import { keepToken, tokenFor } from "./tokens.js";
 
-/** @import {Message} from "../net/types.js" */
+/** @import {Draft} from "../net/outbox.js" */
+/** @import {Notice, Refused} from "../net/protocol.js" */
 /** @typedef {ReturnType<typeof visitRoom>} Visit */
 /** @typedef {"cards" | "all"} Change "cards" when only cards moved, which is most of a race. */
 
 const EMOTE_SHOWN_MS = 2500;
 
-/** @param {import("./tokens.js").Place} place @param {(refusal: Message) => void} onRefused */
+/** @param {import("./enter.js").Place} place @param {(refusal: Refused) => void} onRefused */
 export function visitRoom(place, onRefused) {
   const state = emptyState(place.table);
   const { outbox } = state;
@@ -28,7 +30,7 @@ export function visitRoom(place, onRefused) {
     for (const watcher of watchers) watcher(change);
   }
 
-  /** @type {Record<string, (message: any) => void>} */
+  /** @type {{[N in Notice as N["type"]]?: (notice: N) => void}} */
   const handlers = {
     welcome(welcome) {
       token = welcome.token;
@@ -66,7 +68,7 @@ export function visitRoom(place, onRefused) {
       changed();
     },
     refused(refusal) {
-      if (refusal.reason === "gap") return outbox.inputs.forEach(connection.send);
+      if (refusal.reason === "gap") return outbox.inputs.filter(isNumbered).forEach(connection.send);
       outbox.refuse(refusal.n);
       onRefused(refusal);
       changed();
@@ -83,17 +85,17 @@ export function visitRoom(place, onRefused) {
 
   const connection = openConnection(place.code, {
     hello: () => ({ type: "hello", token, table: place.table, next: outbox.oldest }),
-    onMessage: (message) => handlers[message.type]?.(message),
+    onMessage: (notice) => handlers[notice.type]?.(/** @type {never} */ (notice)),
     onLost(reason) {
       Object.assign(state, { online: false, trouble: reason ?? state.trouble });
       changed();
     },
   });
 
-  /** Send an input, now or as soon as we are connected. @param {Message} input */
+  /** Send an input, now or as soon as we are connected. @param {Draft} input */
   function send(input) {
     const numbered = outbox.add(input);
-    if (state.online) connection.send(numbered);
+    if (state.online && isNumbered(numbered)) connection.send(numbered);
     // Redrawing for anything else would flick a menu back to its old choice until the server answers.
     if (input.type === "move") changed("cards");
     else if (input.type === "slap") changed();

@@ -1,7 +1,8 @@
 import { AVATARS, drawAvatar } from "../art/avatars.js";
 import { drawIcon } from "../art/icons.js";
-import { avatar, NICKNAME_MAX, STAND_IN_NAMES } from "../browser/identity.js";
+import { avatar, STAND_IN_NAMES } from "../browser/identity.js";
 import { prefs } from "../browser/prefs.js";
+import { MAX_NAME_CHARS } from "../net/constants.js";
 import { h, render } from "./dom.js";
 import { t } from "./language.js";
 
@@ -26,7 +27,7 @@ export function nicknameField(worn) {
         name: "nickname",
         value: prefs.get("nickname"),
         placeholder: STAND_IN_NAMES[avatar()],
-        maxlength: NICKNAME_MAX,
+        maxlength: MAX_NAME_CHARS,
         autocomplete: "nickname",
         spellcheck: "false",
         dir: "auto",

@@ -12,8 +12,7 @@ const ONLY_THIS_MACHINE = /^(.*\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/;
 
 /** The site's roots for other devices, likeliest first, and whether they are on a local network. */
 export async function reachableRoots() {
-  /** @type {{bases: string[], lan: boolean}} */
-  const { bases, lan } = await request("GET", "api/server").catch(() => ({ bases: [], lan: false }));
+  const { bases, lan } = await request("GET api/server").catch(() => ({ bases: [], lan: false }));
   // The address that brought this page here has proved itself, unless it never left the machine.
   const proven = ONLY_THIS_MACHINE.test(location.hostname) ? [] : [ROOT];
   return { roots: [...new Set(lan ? [...proven, ...bases] : [...bases, ...proven])], lan };
@@ -51,7 +50,7 @@ export async function shareText(text) {
   } else toast(t((await copy(text)) ? "share.copied" : "share.copy_failed"));
 }
 
-/** @param {{size: number, path: string}} code */
+/** @param {import("../net/protocol.js").QrCode} code */
 function drawQr({ size, path }) {
   return svg(
     "svg",
@@ -72,7 +71,7 @@ export function shareBox(path) {
   /** @param {string[]} roots @param {string} root */
   async function draw(roots, root) {
     const link = root + path;
-    const qr = await request("POST", "api/qr", { text: link }).catch(() => null);
+    const qr = await request("POST api/qr", { text: link }).catch(() => null);
     /** @type {[string, string][]} */
     const choices = roots.map((other) => [other, new URL(other).host]);
     render(

@@ -1,10 +1,12 @@
 import { prefs } from "../browser/prefs.js";
 import { navigate } from "../browser/routes.js";
+import { PRINTED } from "../net/constants.js";
 import { attempt, button } from "./controls.js";
 import { h } from "./dom.js";
 import { t } from "./language.js";
 
-/** @typedef {Record<"tutorial" | "rules" | "keys" | "settings", () => Promise<unknown>>} Dialogs */
+/** @import {Ruleset} from "../net/protocol.js" */
+/** @typedef {Record<"tutorial" | "rules" | "keys" | "settings", (rules: Ruleset) => Promise<unknown>>} Dialogs */
 
 /** @type {Dialogs} */
 let dialogs;
@@ -14,8 +16,8 @@ export function offerDialogs(offered) {
   dialogs = offered;
 }
 
-/** A listener that opens one of them. @param {keyof Dialogs} name */
-export const opens = (name) => attempt(() => dialogs[name]());
+/** A listener that opens one of them, under the rules in force. @param {keyof Dialogs} name */
+export const opens = (name, rules = PRINTED) => attempt(() => dialogs[name](rules));
 
 /** The attributes of a link to another of our pages, which opens without a reload. @param {string} path */
 export function linkTo(path) {
@@ -27,15 +29,21 @@ export function linkTo(path) {
   return { href: path || "./", onclick };
 }
 
-/** The rules and, where there is a keyboard and room for it, the key map. */
-export const helpButtons = () => [
-  button("help", t("rules"), { look: "round", "data-action": "rules", onclick: opens("rules") }),
-  button("keyboard", t("settings.keys"), {
-    look: "round for-keyboards",
-    "data-action": "keys",
-    onclick: opens("keys"),
-  }),
-];
+/**
+ * The rules and, where there is a keyboard and room for it, the key map.
+ * @param {Ruleset} rules
+ * @param {Node | false} [picture] For the first button's face.
+ */
+export function helpButtons(rules, picture) {
+  const help = button("help", t("rules"), {
+    look: "round",
+    "data-action": "rules",
+    onclick: opens("rules", rules),
+  });
+  if (picture) help.prepend(picture);
+  const keys = { look: "round for-keyboards", "data-action": "keys", onclick: opens("keys") };
+  return [help, button("keyboard", t("settings.keys"), keys)];
+}
 
 export const settingsButton = () =>
   button("settings", t("settings"), { look: "round", "data-action": "settings", onclick: opens("settings") });
@@ -63,11 +71,11 @@ export function topBar(title) {
 
 export const isNew = () => !prefs.get("learned").includes("tutorial");
 
-/** It stands out for a first-time player, and never stands in the way. */
-export function tutorialOffer() {
+/** It stands out for a first-time player, and never stands in the way. @param {Ruleset} rules */
+export function tutorialOffer(rules) {
   return button("book", t(isNew() ? "home.learn" : "home.learn_again"), {
     look: isNew() ? "accent beckons" : "quiet",
     "data-action": "tutorial",
-    onclick: opens("tutorial"),
+    onclick: opens("tutorial", rules),
   });
 }

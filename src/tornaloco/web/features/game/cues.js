@@ -1,7 +1,7 @@
 /** What happens once, when something changes: sounds, speech for screen readers, the flying card. */
 
 import { cardInWords, faceInWords, rowInWords, spiceInWords } from "../../cards/words.js";
-import { seatById, seatName } from "../../room/names.js";
+import { seatById, seatName } from "../../room/players.js";
 import { current, gameOf, layoutOf, mySides, phaseOf, slapMs } from "../../room/state.js";
 import { closeDialogs } from "../../ui/dialog.js";
 import { announce } from "../../ui/dom.js";
@@ -11,7 +11,7 @@ import { flyCard } from "./result.js";
 import { fault, margin, turnCaption } from "./words.js";
 
 /** @import {State} from "../../room/state.js" */
-/** @import {Reveal, Result} from "../../net/types.js" */
+/** @import {ResultView, Reveal} from "../../net/protocol.js" */
 
 /** Returns a function to call after each redraw. @param {State} state */
 export function createCues(state) {
@@ -41,7 +41,7 @@ function* moments(state) {
   }
   if (!room.game) return;
   yield ["game", () => closeDialogs()];
-  if (room.settings.spicy) yield ["spicy", () => fetchAhead(import("../../cards/spice-lesson.js"))];
+  if (room.game.rules.spices.length) yield ["spicy", () => fetchAhead(import("../../cards/spice-lesson.js"))];
   if (room.game.number > 1) yield ["under way", () => fetchAhead(import("../../room/menu.js"))];
   if (room.paused) yield ["paused", () => announce(t(`paused.${room.paused}`))];
   else yield* roundMoments(state);
@@ -86,13 +86,14 @@ function tellCard(state, { card, spice }) {
   tell(spice ? "spice" : "reveal", spice && spiceInWords(spice), cardInWords(card), row);
 }
 
-/** @param {State} state @param {Result} result */
+/** @param {State} state @param {ResultView} result */
 function tellResult(state, result) {
   const { sides } = gameOf(state);
   const here = mySides(state);
   const hands = result.hands.filter((hand) => here.includes(sides[hand.side]));
   const verdicts = hands.map((hand) => hand.verdict);
-  const cheer = verdicts.includes("won") || (!here.length && result.winner !== null);
+  const cheer =
+    verdicts.includes("won") || verdicts.includes("right") || (!here.length && result.winner !== null);
   tell(
     cheer ? "win" : verdicts.includes("wrong") ? "wrong" : "lose",
     state.mode.headline(state, result),

@@ -1,8 +1,10 @@
 /** The screen of a game under way: the stage, and round it every side. */
 
 import { drawBack } from "../../cards/tornado.js";
+import { rulesInForce } from "../../house-rules/presets.js";
 import { joinForm, roomBar } from "../../room/bar.js";
-import { gameOf, mySeats, phaseOf, readsTable } from "../../room/state.js";
+import { gameOf, isHost, mySeats, phaseOf, readsTable } from "../../room/state.js";
+import { button } from "../../ui/controls.js";
 import { h, keep } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
 import { sidePanel } from "./side.js";
@@ -14,7 +16,7 @@ import { timeLeft } from "./timers.js";
 /** @param {import("../../room/visit.js").Visit} visit @param {Mats} mats */
 export function gameScreen(visit, mats) {
   const { state } = visit;
-  const { number, cards, round } = gameOf(state);
+  const { number, cards, round, rules } = gameOf(state);
   const rivals = mats.all().filter((mat) => !mat.edge).length;
   const seating = seatingOf(mats.all());
   const attrs = {
@@ -33,6 +35,8 @@ export function gameScreen(visit, mats) {
     roomBar(
       visit,
       progress(number, cards),
+      rulesInForce(rules),
+      moveOn(visit),
       phaseOf(state) === "race" && keep(`time ${round}`, () => timeLeft(state)),
     ),
     state.mode.strip(state),
@@ -44,6 +48,20 @@ export function gameScreen(visit, mats) {
     ),
     seating === "watching" && footer(visit),
   );
+}
+
+/** In the bar, far from the card and the pad, where a slapping finger lands. @param {import("../../room/visit.js").Visit} visit */
+function moveOn({ state, send }) {
+  const { round, rules } = gameOf(state);
+  if (!rules.everyone_finishes || !isHost(state) || phaseOf(state) !== "race") return null;
+  const onclick = () => {
+    if (!state.outbox.inputs.some((input) => input.type === "move_on")) send({ type: "move_on", round });
+  };
+  return button("skip-next", t("game.move_on"), {
+    look: "accent move-on",
+    "data-action": "move-on",
+    onclick,
+  });
 }
 
 /** @param {number} number @param {number} cards */

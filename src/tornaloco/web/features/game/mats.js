@@ -4,6 +4,7 @@
  */
 
 import { bindKeys } from "../../cards/keys.js";
+import { CARDS } from "../../cards/moves.js";
 import { isNearMiss, onPress } from "../../cards/press.js";
 import { createRow } from "../../cards/row.js";
 import { gameOf, layoutOf, mayPlay, mySeats, mySeatsIn, mySides, sitRound } from "../../room/state.js";
@@ -83,7 +84,7 @@ function createMat({ state, race }, plan) {
     pad,
     show() {
       const seats = mySeats(state).map((seat) => seat.id);
-      const held = [1, 2, 3, 4].filter((card) => seats.includes(side().holders[card - 1]));
+      const held = CARDS.filter((card) => seats.includes(side().holders[card - 1]));
       const mine = mySeatsIn(state, side()).length > 0;
       const layout = layoutOf(state, side());
       const options = edge ? { held, frozen: !mayPlay(state, side()) } : {};

@@ -1,6 +1,6 @@
 /** The mode of a game between sides, for the most cards. */
 
-import { sideName } from "../../room/names.js";
+import { sideName } from "../../room/players.js";
 import { gameOf } from "../../room/state.js";
 import { list, t } from "../../ui/language.js";
 import { isYou } from "./words.js";

@@ -3,9 +3,9 @@
 import { drawIcon } from "../../art/icons.js";
 import { drawPedro } from "../../art/pedro.js";
 import { ending } from "../../room/ending.js";
-import { seatsOf } from "../../room/names.js";
+import { nextRules } from "../../room/options.js";
 import { leaveRoom } from "../../room/parting.js";
-import { portraits, sideLabel, teamColour, winsBadge } from "../../room/players.js";
+import { portraits, seatsOf, sideLabel, teamColour, winsBadge } from "../../room/players.js";
 import { gameOf, isHost } from "../../room/state.js";
 import { button } from "../../ui/controls.js";
 import { h, keep } from "../../ui/dom.js";
@@ -13,7 +13,7 @@ import { t } from "../../ui/language.js";
 import { score } from "./side.js";
 
 /** @import {State} from "../../room/state.js" */
-/** @import {Side} from "../../net/types.js" */
+/** @import {SideView} from "../../net/protocol.js" */
 /** @import {Visit} from "../../room/visit.js" */
 
 const STEPS = 3;
@@ -25,23 +25,26 @@ export function podiumScreen(visit, mats) {
   return ending(visit, {
     look: "party",
     outcome: podium(state),
-    beside: h(
-      "ul",
-      { class: "standings" },
-      mats.map((mat) => standing(state, mat)),
-    ),
+    beside: [
+      h(
+        "ul",
+        { class: "standings" },
+        mats.map((mat) => standing(state, mat)),
+      ),
+      nextRules(visit, { withPresets: false }),
+    ],
     actions: nextSteps(visit),
   });
 }
 
-/** Equal scores share a rank. @param {State} state @param {Side} side */
+/** Equal scores share a rank. @param {State} state @param {SideView} side */
 const rankOf = (state, side) => 1 + gameOf(state).sides.filter((other) => other.score > side.score).length;
 
 /** @param {State} state */
 function podium(state) {
   const best = [...gameOf(state).sides].sort((a, b) => b.score - a.score);
   const shown = best.filter((side, place) => place < STEPS || rankOf(state, side) === 1);
-  /** @param {Side} side */
+  /** @param {SideView} side */
   const step = (side) => {
     const rank = rankOf(state, side);
     return h(
@@ -94,7 +97,7 @@ function nextSteps(visit) {
   const { state, send } = visit;
   const { replay } = gameOf(state);
   const host = isHost(state);
-  /** @param {string} type */
+  /** @param {"start" | "to_lobby"} type */
   const ask = (type) => () => send({ type });
   return [
     host

@@ -13,18 +13,18 @@ import { list, seconds, t } from "../../ui/language.js";
 import { fault, isYou, margin, turnCaption } from "./words.js";
 
 /** @import {State} from "../../room/state.js" */
-/** @import {Hand, Result} from "../../net/types.js" */
+/** @import {HandView, ResultView} from "../../net/protocol.js" */
 
 const FLIGHT_MS = 800;
-const VERDICT_ICONS = { won: "check", wrong: "close", unchecked: "minus" };
+const VERDICT_ICONS = { won: "check", right: "check", wrong: "close", unchecked: "minus" };
 
-/** @param {State} state @param {Result} result */
+/** @param {State} state @param {ResultView} result */
 export function resultPanel(state, result) {
   const mine = gameOf(state).sides.findIndex((side) => isYou(state, side));
   const key = JSON.stringify([result.card, result.hands]);
   const coach = async () => (await import("../../cards/coach.js")).coachPanel(result, mine);
   const missedSpice = mine >= 0 && result.coach[mine].mistake === "missed_spice" && result.spice;
-  /** @param {import("../../net/types.js").Spice} spice */
+  /** @param {import("../../net/protocol.js").Spice} spice */
   const lesson = async (spice) => (await import("../../cards/spice-lesson.js")).spiceLesson(spice);
   return h(
     "div",
@@ -51,7 +51,7 @@ export function resultPanel(state, result) {
   );
 }
 
-/** @param {State} state @param {Result} result */
+/** @param {State} state @param {ResultView} result */
 function summary(state, result) {
   const { card, spice, sequence } = result;
   // Once the next card waits to be turned, this one is no longer the turned card.
@@ -83,7 +83,7 @@ function summary(state, result) {
   );
 }
 
-/** @param {State} state @param {Result} result @param {Hand} hand */
+/** @param {State} state @param {ResultView} result @param {HandView} hand */
 function handLine(state, result, hand) {
   const side = gameOf(state).sides[hand.side];
   const verdict = t(`verdict.${hand.verdict}`);

@@ -3,15 +3,22 @@
 import { drawHand } from "../../art/hand.js";
 import { slapKeyLabel } from "../../cards/keymap.js";
 import { drawBack } from "../../cards/tornado.js";
-import { seatsOf, sideName } from "../../room/names.js";
-import { delayBadge, portraits, sideLabel, signal, teamColour } from "../../room/players.js";
+import {
+  delayBadge,
+  portraits,
+  seatsOf,
+  sideLabel,
+  sideName,
+  signal,
+  teamColour,
+} from "../../room/players.js";
 import { gameOf, mayPlay, mayTurn, phaseOf, slapMs } from "../../room/state.js";
 import { h, keep, render } from "../../ui/dom.js";
 import { seconds, t } from "../../ui/language.js";
 import { turnCaption } from "./words.js";
 
 /** @import {State} from "../../room/state.js" */
-/** @import {Side} from "../../net/types.js" */
+/** @import {SideView} from "../../net/protocol.js" */
 /** @import {Mat} from "./mats.js" */
 
 /** @param {State} state @param {Mat} mat */
@@ -54,13 +61,13 @@ export function sidePanel(state, mat) {
   );
 }
 
-/** @param {Side} side */
+/** @param {SideView} side */
 export function score(side) {
   const attrs = { class: "score", role: "img", "aria-label": t("game.score", { count: side.score }) };
   return h("span", attrs, h("b", { "data-key": side.score }, side.score));
 }
 
-/** The pad is never disabled: a press at the wrong time just does nothing. @param {State} state @param {Side} side @param {HTMLElement} pad @param {number | undefined} keyboard */
+/** The pad is never disabled: a press at the wrong time just does nothing. @param {State} state @param {SideView} side @param {HTMLElement} pad @param {number | undefined} keyboard */
 function dressPad(state, side, pad, keyboard) {
   const [mood, text] = padFace(state, side);
   const live = mood === "slap" || mood === "turn";
@@ -78,7 +85,7 @@ function dressPad(state, side, pad, keyboard) {
   );
 }
 
-/** @param {State} state @param {Side} side @returns {[mood: string, text: string]} */
+/** @param {State} state @param {SideView} side @returns {[mood: string, text: string]} */
 function padFace(state, side) {
   const phase = phaseOf(state);
   if (state.room.paused) return ["wait", t("game.paused")];
@@ -87,11 +94,15 @@ function padFace(state, side) {
   if (phase === "turning") return ["wait", turnCaption(state)];
   if (phase === "result") return verdictFace(state, side);
   const ms = phase === "race" ? slapMs(state, side) : null;
-  if (ms !== null) return ["done", t("pad.slapped", { time: seconds(ms) })];
+  if (ms !== null) {
+    const { rules, sides } = gameOf(state);
+    const waiting = rules.everyone_finishes && sides.some((other) => slapMs(state, other) === null);
+    return waiting ? ["finished", t("pad.others")] : ["done", t("pad.slapped", { time: seconds(ms) })];
+  }
   return ["wait", side.delay_ms ? t("pad.delayed", { time: seconds(side.delay_ms, 1) }) : t("game.ready")];
 }
 
-/** @param {State} state @param {Side} side @returns {[mood: string, text: string]} */
+/** @param {State} state @param {SideView} side @returns {[mood: string, text: string]} */
 function verdictFace(state, side) {
   const { result, sides } = gameOf(state);
   const hand = result?.hands.find((each) => sides[each.side] === side);

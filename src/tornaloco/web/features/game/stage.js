@@ -6,6 +6,8 @@ import { drawSpice, SPICE_ART } from "../../art/spices.js";
 import { onPress } from "../../cards/press.js";
 import { drawBack, drawTornado, spinIn } from "../../cards/tornado.js";
 import { cardInWords } from "../../cards/words.js";
+import { rulesInForce } from "../../house-rules/presets.js";
+import { presetOf } from "../../house-rules/table.js";
 import { portraits } from "../../room/players.js";
 import { current, gameOf, isHost, mayTurn, mySides, phaseOf, readsTable, slapMs } from "../../room/state.js";
 import { attempt, button } from "../../ui/controls.js";
@@ -16,13 +18,13 @@ import { countdown } from "./timers.js";
 import { turnCaption } from "./words.js";
 
 /** @import {State} from "../../room/state.js" */
-/** @import {Reveal, Spice} from "../../net/types.js" */
+/** @import {Reveal, Spice} from "../../net/protocol.js" */
 /** @import {Visit} from "../../room/visit.js" */
 
 /** @param {Visit} visit */
 export function stage(visit) {
   const { state } = visit;
-  const { result, void: wasVoid } = gameOf(state);
+  const { result, void: wasVoid, number, rules } = gameOf(state);
   const phase = phaseOf(state);
   if (state.room.paused) return pausedPanel(visit);
   // The result stays until the next card is turned, so the round's winner sets the pace of reading it.
@@ -33,6 +35,7 @@ export function stage(visit) {
     reveal?.spice
       ? { class: "stage spiced", style: { "--spice": SPICE_ART[reveal.spice].stage } }
       : { class: "stage" },
+    !reveal && number === 1 && presetOf(rules) !== "printed" && rulesInForce(rules),
     reveal?.spice && mySides(state).length === 1 && lesson(reveal.round, reveal.spice),
     reveal?.spice ? spiceBanner(reveal.spice) : caption(state, reveal),
     h(

@@ -1,13 +1,13 @@
 /** Sentences that are both shown and spoken. */
 
-import { seatById, seatName } from "../../room/names.js";
+import { seatById, seatName } from "../../room/players.js";
 import { gameOf, mySides } from "../../room/state.js";
 import { seconds, t } from "../../ui/language.js";
 
 /** @import {State} from "../../room/state.js" */
-/** @import {Hand, Result, Side} from "../../net/types.js" */
+/** @import {HandView, ResultView, SideView} from "../../net/protocol.js" */
 
-/** Whether "you" means this side, and no other at this screen. @param {State} state @param {Side} side */
+/** Whether "you" means this side, and no other at this screen. @param {State} state @param {SideView} side */
 export const isYou = (state, side) => mySides(state).length === 1 && mySides(state)[0] === side;
 
 /** @param {State} state */
@@ -18,7 +18,7 @@ export function turnCaption(state) {
   return you ? t("game.your_turn") : t("game.turns", { name: seatName(state.room, seat) });
 }
 
-/** @param {Result} result */
+/** @param {ResultView} result */
 export function margin({ margin_ms, photo_finish }) {
   if (margin_ms === null) return "";
   return margin_ms
@@ -26,7 +26,7 @@ export function margin({ margin_ms, photo_finish }) {
     : t("result.dead_heat");
 }
 
-/** What was wrong with a wrong hand, and what it cost. @param {State} state @param {Hand} hand */
+/** What was wrong with a wrong hand, and what it cost. @param {State} state @param {HandView} hand */
 export function fault(state, { mistake, lost_card }) {
   const cost = lost_card && state.mode.company && t("result.lost_card");
   return [mistake && t(`fault.${mistake}`), cost].filter(Boolean).join(" ");

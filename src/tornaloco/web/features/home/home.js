@@ -3,12 +3,17 @@ import { drawIcon } from "../../art/icons.js";
 import { drawLogo } from "../../art/logo.js";
 import { drawPedro } from "../../art/pedro.js";
 import { prefs } from "../../browser/prefs.js";
-import { BOT_LEVELS, botLevel, joinRoom, startRoom } from "../../room/enter.js";
+import { detailsButton, presetPicker } from "../../house-rules/presets.js";
+import { rememberedRules, rememberRules } from "../../house-rules/table.js";
+import { BOT_LEVELS } from "../../net/constants.js";
+import { botLevel, joinRoom, startRoom } from "../../room/enter.js";
 import { attempt, button } from "../../ui/controls.js";
 import { h, keep, render } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
 import { nicknameField } from "../../ui/nickname.js";
 import { helpButtons, linkTo, settingsButton, tutorialOffer } from "../../ui/top-bar.js";
+
+/** @import {Ruleset} from "../../net/protocol.js" */
 
 const HERO_FACES = ["chicken", "cactus", "skull", "chili"];
 
@@ -20,12 +25,13 @@ export function showHome(root) {
 }
 
 function home() {
+  const rules = rememberedRules();
   return h(
     "div",
     { class: "home" },
-    h("div", { class: "home-tools" }, helpButtons(), settingsButton()),
-    h("header", { class: "hero" }, keep("hero", hero), h("p", null, t("home.tagline")), tutorialOffer()),
-    h("div", { class: "home-ways" }, playNow(), withFriends(), moreWays()),
+    h("div", { class: "home-tools" }, helpButtons(rules), settingsButton()),
+    h("header", { class: "hero" }, keep("hero", hero), h("p", null, t("home.tagline")), tutorialOffer(rules)),
+    h("div", { class: "home-ways" }, playNow(rules), withFriends(), moreWays()),
     h("footer", null, t("home.credit")),
   );
 }
@@ -44,8 +50,10 @@ function hero() {
   ];
 }
 
-function playNow() {
+/** @param {Ruleset} rules */
+function playNow(rules) {
   const onsubmit = attempt(() => {
+    /** @type {import("../../net/outbox.js").Draft} */
     const bot = { type: "add_bot", level: botLevel() };
     return startRoom({ inputs: [bot, bot, { type: "start" }] });
   });
@@ -55,15 +63,19 @@ function playNow() {
     nicknameField(),
     h(
       "fieldset",
-      { class: "levels" },
+      { class: "choices" },
       h("legend", { class: "sr-only" }, t("bot.level")),
       BOT_LEVELS.map(level),
+    ),
+    presetPicker("preset", rules, rememberRules),
+    detailsButton(rules, async () =>
+      (await import("../../house-rules/details.js")).openHouseRules(rules, rememberRules),
     ),
     button("play", t("home.solo"), { look: "primary big", type: "submit", "data-action": "solo" }),
   );
 }
 
-/** @param {string} name @param {number} rank */
+/** @param {import("../../net/protocol.js").Level} name @param {number} rank */
 function level(name, rank) {
   const onchange = () => prefs.set("botLevel", name);
   return h(

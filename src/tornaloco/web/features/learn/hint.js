@@ -10,7 +10,7 @@ import { h, svg } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
 import { loop } from "../../ui/motion.js";
 
-/** @typedef {import("../../cards/moves.js").Move} Move */
+/** @import {CardMove} from "../../net/protocol.js" */
 
 /** The hint is drawn over the row, at this many units to a card. */
 const UNITS = 100;
@@ -39,7 +39,7 @@ const translated = ({ x, y }, scale = 1) => `translate(${x * UNITS}px, ${y * UNI
 /** @param {string} layout @param {number} card */
 const spotOf = (layout, card) => spots(parseLayout(layout)).filter(({ face }) => cardOf(face) === card)[0];
 
-/** A finger that acts out a move, to lay over the row. @param {string} layout @param {Move} move */
+/** A finger that acts out a move, to lay over the row. @param {string} layout @param {CardMove} move */
 export function drawGesture(layout, [kind, card, target]) {
   const piles = parseLayout(layout);
   const from = spotOf(layout, card);
@@ -76,13 +76,13 @@ export function drawGesture(layout, [kind, card, target]) {
   return sheet;
 }
 
-/** The keys that make a move, in order. @param {string} layout @param {Move} move */
+/** The keys that make a move, in order. @param {string} layout @param {CardMove} move */
 export function keysFor(layout, move) {
   const [kind, card, target] = move;
   const piles = parseLayout(layout);
   /** @param {number} of */
   const column = (of) => piles.flat().findIndex((face) => cardOf(face) === of);
-  /** @param {Move[0]} row @param {number} index */
+  /** @param {CardMove[0]} row @param {number} index */
   const key = (row, index) => keySets()[0][KEY_ROWS.indexOf(row) * 4 + index];
   if (kind === "flip" || `${move}` === `${quickTuck(piles, card)}`) return [key(kind, column(card))];
   const then = kind === "tuck" ? column(target) : pileOf(parseLayout(applyMove(layout, move)), card);
@@ -92,7 +92,7 @@ export function keysFor(layout, move) {
 /** @param {string[]} codes */
 export const drawKeys = (codes) => codes.map((code) => h("kbd", { class: "key" }, keyLabel(code)));
 
-/** @param {string} layout @param {Move} move */
+/** @param {string} layout @param {CardMove} move */
 export function moveInWords(layout, move) {
   const [kind, card, target] = move;
   return t(`hint.${kind}`, {

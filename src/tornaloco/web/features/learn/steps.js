@@ -41,7 +41,7 @@ export const STEPS = [
 /**
  * A move towards the goal, or null once it is reached. It favours the plainest order (flip, then
  * place, then tuck) over the shortest.
- * @param {string} layout @param {string[]} goal @returns {import("../../cards/moves.js").Move | null}
+ * @param {string} layout @param {string[]} goal @returns {import("../../net/protocol.js").CardMove | null}
  */
 export function suggest(layout, goal) {
   const piles = parseLayout(layout);

@@ -11,6 +11,7 @@ import { onPress } from "../../cards/press.js";
 import { createRow } from "../../cards/row.js";
 import { drawTornado, spinIn } from "../../cards/tornado.js";
 import { cardInWords } from "../../cards/words.js";
+import { PRINTED } from "../../net/constants.js";
 import { openDialog } from "../../ui/dialog.js";
 import { announce, h, loadCss } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
@@ -25,7 +26,7 @@ await loadCss("features/learn/learn.css");
 /** How long a finished step stays up, so that the learner sees their row match. */
 const APPLAUSE_MS = 1100;
 
-export function openTutorial() {
+export function openTutorial(rules = PRINTED) {
   let index = 0;
   let layout = STEPS[0].start;
   /** Set while a finished step is applauded. */
@@ -109,7 +110,7 @@ export function openTutorial() {
     nextStep = setTimeout(() => (++index < STEPS.length ? begin() : finish()), APPLAUSE_MS);
   }
 
-  /** @param {import("../../cards/moves.js").Move} move */
+  /** @param {import("../../net/protocol.js").CardMove} move */
   function onMove(move) {
     layout = applyMove(layout, move);
     guide();
@@ -120,7 +121,7 @@ export function openTutorial() {
     if (suggest(layout, STEPS[index].goal)) {
       animate(goal, { translate: ["0", "-3%", "3%", "-2%", "0"] }, 400);
       playSound("refuse");
-      announce(t("tutorial.not_yet"));
+      announce(t(rules.penalty ? "tutorial.not_yet" : "tutorial.not_yet.no_penalty"));
     } else {
       playSound("slap");
       applaud();

@@ -1,7 +1,7 @@
 /** How others get in: the code, the QR code, the link, and help when nobody comes. */
 
+import { pathOf } from "../../room/enter.js";
 import { isHost } from "../../room/state.js";
-import { pathOf } from "../../room/tokens.js";
 import { button } from "../../ui/controls.js";
 import { h, keep } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";

@@ -1,7 +1,8 @@
 import { drawLogo } from "../../art/logo.js";
+import { MIN_SIDES } from "../../net/constants.js";
 import { joinForm, roomBar } from "../../room/bar.js";
-import { deviceOptions, paceOptions, roomSwitch, teamsIn } from "../../room/options.js";
-import { isHost } from "../../room/state.js";
+import { deviceOptions, nextRules, paceOptions, roomSwitch, teamsIn } from "../../room/options.js";
+import { isHost, rulesOf } from "../../room/state.js";
 import { button } from "../../ui/controls.js";
 import { h, keep } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
@@ -14,7 +15,8 @@ import { seatsPanel } from "./seats.js";
 /** @param {Visit} visit */
 export function lobbyScreen(visit) {
   const { state } = visit;
-  const tutorial = !state.table && tutorialOffer();
+  const tutorial = !state.table && tutorialOffer(rulesOf(state));
+  const rules = h("section", { class: "lobby-rules panel stack" }, nextRules(visit));
   // A guest who is new has nothing better to do while waiting.
   const urged = isNew() && !isHost(state);
   return h(
@@ -38,9 +40,17 @@ export function lobbyScreen(visit) {
         joinForm(visit),
         urged && tutorial,
         deviceOptions(visit),
+        !isHost(state) && rules,
         invitation(visit),
       ),
-      h("div", { class: "lobby-column" }, seatsPanel(visit), options(visit), !urged && tutorial),
+      h(
+        "div",
+        { class: "lobby-column" },
+        seatsPanel(visit),
+        isHost(state) && rules,
+        options(visit),
+        !urged && tutorial,
+      ),
     ),
     h("footer", { class: "action-bar" }, startButton(visit)),
   );
@@ -52,7 +62,6 @@ function options(visit) {
     "section",
     { class: "options panel" },
     h("h2", { class: "sr-only" }, t("lobby.options")),
-    roomSwitch(visit, "spicy"),
     roomSwitch(visit, "teams"),
     roomSwitch(visit, "auto_head_start"),
     h("details", null, h("summary", null, t("lobby.more_options")), paceOptions(visit)),
@@ -62,7 +71,7 @@ function options(visit) {
 /** @param {Visit} visit */
 function startButton({ state, send }) {
   if (!isHost(state)) return h("p", null, t("lobby.waiting"));
-  const ready = teamsIn(state.room).length > 1;
+  const ready = teamsIn(state.room).length >= MIN_SIDES;
   const onclick = () => send({ type: "start" });
   return [
     !ready && h("p", null, t(state.room.seats.length > 1 ? "reason.need_two_sides" : "lobby.need_rival")),

@@ -1,21 +1,19 @@
 /** Who is playing: people, bots and teams. */
 
+import { MAX_SEATS_PER_DEVICE, MAX_SIDES, MAX_TEAM_SIZE, MIN_SIDES } from "../../net/constants.js";
 import { botLevel } from "../../room/enter.js";
-import { seatName } from "../../room/names.js";
 import { teamsIn } from "../../room/options.js";
-import { badge, teamColour } from "../../room/players.js";
+import { badge, seatName, teamColour } from "../../room/players.js";
 import { seatLine } from "../../room/seat-line.js";
 import { isHost, mySeats } from "../../room/state.js";
 import { attempt, button, menu } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
 
-/** @import {Seat} from "../../net/types.js" */
+/** @import {SeatView} from "../../net/protocol.js" */
 /** @import {Visit} from "../../room/visit.js" */
 
-const TEAMS = [0, 1, 2, 3, 4, 5];
-const TEAM_SEATS = 4;
-const DEVICE_SEATS = 4;
+const TEAMS = [...Array(MAX_SIDES).keys()];
 
 /** @param {number} team */
 const teamName = (team) => t("team", { number: team + 1 });
@@ -40,7 +38,7 @@ export function seatsPanel(visit) {
       h("h2", null, t("players", { count: room.seats.length })),
       watching > 0 && badge("eye", t("lobby.watching", { count: watching }), String(watching)),
     ),
-    room.settings.teams
+    room.options.teams
       ? teams(visit)
       : h(
           "ul",
@@ -52,7 +50,7 @@ export function seatsPanel(visit) {
       { class: "cluster wide" },
       isHost(state) && button("bot", t("lobby.add_bot"), { "data-action": "add-bot", onclick: addBot }),
       seated > 0 &&
-        seated < DEVICE_SEATS &&
+        seated < MAX_SEATS_PER_DEVICE &&
         button("tablet", t("lobby.add_player"), { "data-action": "add-player", onclick: addPlayer }),
     ),
     seated > 0 && firstTurn(visit),
@@ -65,7 +63,9 @@ function teams(visit) {
   const taken = teamsIn(state.room);
   const spare = TEAMS.find((team) => !taken.includes(team));
   const count = state.room.seats.length;
-  const counts = TEAMS.map((team) => team + 1).filter((n) => n > 1 && n <= count && n * TEAM_SEATS >= count);
+  const counts = TEAMS.map((team) => team + 1).filter(
+    (n) => n >= MIN_SIDES && n <= count && n * MAX_TEAM_SIZE >= count,
+  );
   /** @param {number} n */
   const shuffle = (n) =>
     button("shuffle", t("teams.shuffle", { count: n }), {
@@ -89,12 +89,12 @@ function teamCard(visit, team) {
   const { state, send } = visit;
   const members = state.room.seats.filter((seat) => seat.team === team);
   const [me, ...sharing] = mySeats(state);
-  const open = me && !sharing.length && me.team !== team && members.length < TEAM_SEATS;
-  /** @param {Seat} seat @param {number} to */
+  const open = me && !sharing.length && me.team !== team && members.length < MAX_TEAM_SIZE;
+  /** @param {SeatView} seat @param {number} to */
   const move = (seat, to) => send({ type: "pick_team", seat: seat.id, team: to });
   /** @type {[number, string][]} */
   const choices = TEAMS.map((each) => [each, teamName(each)]);
-  /** @param {Seat} seat */
+  /** @param {SeatView} seat */
   const mover = (seat) => {
     const label = t("teams.of", { name: seatName(state.room, seat) });
     const allowed = isHost(state) || (sharing.length > 0 && seat.device === state.device);
@@ -121,7 +121,7 @@ function teamCard(visit, team) {
 /** @param {Visit} visit */
 function firstTurn({ state, send }) {
   const seats = mySeats(state);
-  /** @param {Seat} seat */
+  /** @param {SeatView} seat */
   const claim = (seat) =>
     button("chili", seats.length > 1 ? seatName(state.room, seat) : t("lobby.me"), {
       "data-action": "ate-spicy",

@@ -5,14 +5,14 @@ import { h, svg } from "../../ui/dom.js";
 import { dayInWords, secondsIfAny } from "../../ui/figures.js";
 import { seconds, t } from "../../ui/language.js";
 
-/** @import {Progress} from "../../net/history-types.js" */
+/** @import {ProgressView} from "../../net/protocol.js" */
 
 const WIDTH = 320;
 const PLOT = { left: 44, right: 292, top: 20, bottom: 210 };
 const WEEK_LABELS = 4;
 const BAR = { pitch: 36, top: 19, height: 11 };
 
-/** @param {Progress["weeks"]} weeks Oldest first; a week without play is left out. */
+/** @param {ProgressView["weeks"]} weeks Oldest first; a week without play is left out. */
 export function weekChart(weeks) {
   const times = weeks.map((week) => week.median_ms);
   const stepMs = Math.ceil(Math.max(1, ...times) / 4000) * 1000;
@@ -68,7 +68,7 @@ function spacedOut(points) {
   return kept;
 }
 
-/** @param {Progress} progress */
+/** @param {ProgressView} progress */
 export function kindChart({ kinds, drill }) {
   const longestMs = Math.max(1, ...kinds.map(({ median_ms }) => median_ms ?? 0));
   const rows = kinds.map(({ kind, median_ms }) => [kindName(kind), secondsIfAny(median_ms)]);

@@ -2,6 +2,7 @@
 
 import { drawIcon } from "../../art/icons.js";
 import { kindName } from "../../cards/kinds.js";
+import { presetOf, rulesInWords } from "../../house-rules/table.js";
 import { request } from "../../net/host.js";
 import { modeName, playButton } from "../../room/runs.js";
 import { askFirst } from "../../ui/confirm.js";
@@ -15,15 +16,14 @@ import { linkTo } from "../../ui/top-bar.js";
 import { kindChart, weekChart } from "./charts.js";
 import { moveButton } from "./transfer.js";
 
-/** @import {Progress, Played} from "../../net/history-types.js" */
+/** @import {PlayedView, ProgressView} from "../../net/protocol.js" */
 
 const RECENT_SHOWN = 6;
 const MODE_ICONS = { party: "users", sprint: "bolt", drill: "target", daily: "calendar", challenge: "ghost" };
 
 /** @type {import("../../ui/panels.js").Content} */
 export async function progressPage({ refresh }) {
-  /** @type {Progress} */
-  const progress = await request("GET", "api/progress");
+  const progress = await request("GET api/progress");
   if (!progress.games) {
     const start = playButton({ mode: "sprint" }, t("progress.first_sprint"), "primary big");
     return notice(
@@ -57,7 +57,7 @@ export async function progressPage({ refresh }) {
   );
 }
 
-/** @param {Progress} progress */
+/** @param {ProgressView} progress */
 function byWeek({ weeks }) {
   const about = h("p", { class: "muted" }, t(weeks.length ? "progress.by_week_about" : "progress.no_times"));
   return section(
@@ -69,7 +69,7 @@ function byWeek({ weeks }) {
   );
 }
 
-/** @param {Progress} progress */
+/** @param {ProgressView} progress */
 function byKind(progress) {
   const { drill } = progress;
   const practise =
@@ -84,7 +84,7 @@ function byKind(progress) {
   );
 }
 
-/** @param {Progress} progress */
+/** @param {ProgressView} progress */
 function recentGames({ recent }) {
   const lines = recent.map(recentGame);
   const older = lines.splice(RECENT_SHOWN);
@@ -97,8 +97,9 @@ function recentGames({ recent }) {
   );
 }
 
-/** @param {Played} game */
+/** @param {PlayedView} game */
 function recentGame(game) {
+  const preset = presetOf(game.rules);
   const link = h(
     "a",
     { class: "recent-game", ...linkTo(`g/${game.game}`) },
@@ -114,6 +115,13 @@ function recentGame(game) {
       "span",
       { class: "recent-words" },
       h("strong", null, modeName(game)),
+      !game.drill &&
+        preset !== "printed" &&
+        h(
+          "span",
+          { class: "solo-small" },
+          preset === "own" ? rulesInWords(game.rules) : t(`preset.${preset}`),
+        ),
       h("span", { class: "solo-small muted" }, momentInWords(game.at)),
     ),
     game.won
@@ -131,7 +139,7 @@ function recentGame(game) {
 /** @param {() => Promise<void>} refresh */
 function eraseButton(refresh) {
   async function erase() {
-    await request("DELETE", "api/history");
+    await request("DELETE api/history");
     toast(t("erase.done"));
     await refresh();
   }

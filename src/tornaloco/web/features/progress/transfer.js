@@ -11,7 +11,7 @@ import { toast } from "../../ui/toast.js";
 
 export function moveButton() {
   async function offer() {
-    const { code, expires_in_s } = await request("POST", "api/history/offer");
+    const { code, expires_in_s } = await request("POST api/history/offer");
     openLinkDialog(t("move.button"), t("move.about", { minutes: expires_in_s / 60 }), `#/move/${code}`);
   }
   return button("qr", t("move.button"), { "data-action": "move-history", onclick: attempt(offer) });
@@ -20,7 +20,7 @@ export function moveButton() {
 /** It asks first, so that a chat app's preview of the link cannot use the code up. @type {import("../../ui/panels.js").Content} */
 export async function movePage({ id }) {
   async function take() {
-    await request("POST", "api/history/take", { code: id });
+    await request("POST api/history/take", { code: id });
     navigate("#/progress", { replace: true });
     toast(t("move.done"));
   }

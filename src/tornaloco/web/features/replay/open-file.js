@@ -1,5 +1,6 @@
 /** Opening a game file, which the server judges before it is shown. */
 
+import { MAX_UPLOAD_BYTES } from "../../net/constants.js";
 import { request } from "../../net/host.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -8,7 +9,7 @@ import { notice } from "../../ui/panels.js";
 import { toast } from "../../ui/toast.js";
 import { replayViewer } from "./replay.js";
 
-const MAX_UPLOAD_MIB = 2;
+const MAX_UPLOAD_MIB = MAX_UPLOAD_BYTES / 2 ** 20;
 
 /** @type {import("../../ui/panels.js").Content} */
 export async function openFilePage({ left, refresh }) {
@@ -32,19 +33,21 @@ export async function openFilePage({ left, refresh }) {
   /** @param {File} [file] */
   async function open(file) {
     if (!file) return;
-    if (file.size > MAX_UPLOAD_MIB * 2 ** 20) return refuse(t("file.too_big", { size: MAX_UPLOAD_MIB }));
-    const answer = await request("POST", "api/replays", file).catch((error) => {
-      const { cause, round, detail } = error.answer ?? {};
-      if (!cause) return refuse(explain(error));
-      const why = t(`file.${cause}`, { size: MAX_UPLOAD_MIB });
-      refuse(round ? t("file.in_round", { number: round, why }) : why, detail);
-    });
+    if (file.size > MAX_UPLOAD_BYTES) return refuse(t("file.too_big", { size: MAX_UPLOAD_MIB }));
+    const answer = await request("POST api/replays", file).catch(
+      (/** @type {import("../../net/host.js").RequestError} */ error) => {
+        const { cause, round, detail } = error.answer ?? {};
+        if (!cause) return refuse(explain(error));
+        const why = t(`file.${cause}`, { size: MAX_UPLOAD_MIB });
+        refuse(round ? t("file.in_round", { number: round, why }) : why, detail);
+      },
+    );
     // Or choosing the same file again, once it is mended, would not count as a change.
     input.value = "";
     if (answer && !left.aborted) watch(answer);
   }
 
-  /** @param {import("../../net/history-types.js").Replay} replay */
+  /** @param {import("../../net/protocol.js").ReplayView} replay */
   function watch(replay) {
     watching.abort();
     const another = button("upload", t("replay.open"), { onclick: refresh });

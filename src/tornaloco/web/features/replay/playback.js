@@ -1,6 +1,6 @@
 /** Where a replay has got to. It knows time, and nothing of the screen. */
 
-/** @import {RoundRecord} from "../../net/history-types.js" */
+/** @import {ReplayRound} from "../../net/protocol.js" */
 
 const SPEEDS = [1, 0.5, 0.25];
 const AFTER_LAST_ACT_MS = 500;
@@ -8,7 +8,7 @@ const RESULT_HELD_MS = 2000;
 /** A hidden tab gets no frames, and must not leap ahead when it is shown again. */
 const LONGEST_FRAME_MS = 250;
 
-/** A replay skips the wait at the end of a round in which nothing more happens. @param {RoundRecord} round */
+/** A replay skips the wait at the end of a round in which nothing more happens. @param {ReplayRound} round */
 function lengthMs({ moves, slaps }) {
   return Math.max(moves.at(-1)?.ms ?? 0, slaps.at(-1)?.ms ?? 0) + AFTER_LAST_ACT_MS;
 }
@@ -21,7 +21,7 @@ export class Playback {
   #heldMs = 0;
   #frame = 0;
 
-  /** @param {RoundRecord[]} rounds @param {() => void} onChange */
+  /** @param {ReplayRound[]} rounds @param {() => void} onChange */
   constructor(rounds, onChange) {
     this.rounds = rounds;
     this.onChange = onChange;

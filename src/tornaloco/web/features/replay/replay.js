@@ -3,6 +3,7 @@
 import { drawIcon } from "../../art/icons.js";
 import { coachPanel } from "../../cards/coach.js";
 import { cardInWords } from "../../cards/words.js";
+import { rulesInForce } from "../../house-rules/presets.js";
 import { request } from "../../net/host.js";
 import { attempt, button } from "../../ui/controls.js";
 import { announce, h } from "../../ui/dom.js";
@@ -13,14 +14,13 @@ import { createControls, roundButtons } from "./controls.js";
 import { Playback } from "./playback.js";
 import { createSide, roundCard } from "./table.js";
 
-/** @import {Replay} from "../../net/history-types.js" */
+/** @import {ReplayView} from "../../net/protocol.js" */
 
 const DOWNLOAD_KEPT_MS = 60_000;
 
 /** @type {import("../../ui/panels.js").Content} */
 export async function replayPage({ id, left }) {
-  /** @type {Replay} */
-  const replay = await request("GET", `api/games/${id}`);
+  const replay = await request("GET api/games/{id}", id);
   const share = () => openLinkDialog(t("replay.share"), t("replay.share_about"), `g/${id}`);
   return replayViewer(replay, left, [
     replay.total_ms !== null && pageButton(`c/${id}`, "ghost", t("challenge.race")),
@@ -35,16 +35,15 @@ export async function replayPage({ id, left }) {
 
 /** A plain link could not carry the history key, which today's daily runs ask for. @param {string} id */
 async function download(id) {
-  const game = await request("GET", `api/games/${id}/file`);
-  const href = URL.createObjectURL(new Blob([JSON.stringify(game), "\n"], { type: "application/json" }));
+  const href = URL.createObjectURL(await request("GET api/games/{id}/file", id));
   h("a", { href, download: `tornaloco-${id}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
 }
 
-/** @param {Replay} replay @param {AbortSignal} left @param {import("../../ui/dom.js").Child} actions */
+/** @param {ReplayView} replay @param {AbortSignal} left @param {import("../../ui/dom.js").Child} actions */
 export function replayViewer(replay, left, actions) {
-  const names = replay.record.sides.map(({ players }) => list(players));
-  const playback = new Playback(replay.record.rounds, show);
+  const names = replay.names.map((players) => list(players));
+  const playback = new Playback(replay.rounds, show);
   const card = h("div", { class: "replay-card" });
   const sides = names.map((name, side) => createSide(replay, side, name));
   const controls = createControls(playback);
@@ -98,6 +97,7 @@ export function replayViewer(replay, left, actions) {
         "replay-game",
         "cards",
         t("replay.rounds"),
+        rulesInForce(replay.rules),
         h("div", { class: "replay-rounds" }, jumps),
         h("p", { class: "replay-ending" }, drawIcon("crown"), h("span", null, ending(replay, names))),
       ),
@@ -114,7 +114,7 @@ export function replayViewer(replay, left, actions) {
   );
 }
 
-/** @param {Replay} replay @param {string[]} names */
+/** @param {ReplayView} replay @param {string[]} names */
 function ending({ total_ms, winners }, names) {
   if (total_ms !== null) return t("replay.total", { time: seconds(total_ms) });
   return t("replay.winners", {

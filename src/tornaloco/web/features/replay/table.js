@@ -11,14 +11,13 @@ import { h } from "../../ui/dom.js";
 import { seconds, t } from "../../ui/language.js";
 
 /** @import {Playback} from "./playback.js" */
-/** @import {Replay} from "../../net/history-types.js" */
+/** @import {ReplayView} from "../../net/protocol.js" */
 
-const VERDICT_ICONS = { won: "crown", wrong: "close", unchecked: "minus" };
+const VERDICT_ICONS = { won: "crown", right: "check", wrong: "close", unchecked: "minus" };
 
-/** @param {Replay} replay @param {number} index */
-export function roundCard({ record, rounds }, index) {
-  const { card, angle, clockwise, spice } = record.rounds[index];
-  const { sequence } = rounds[index];
+/** @param {ReplayView} replay @param {number} index */
+export function roundCard({ rules, rounds }, index) {
+  const { card, angle, clockwise, spice, sequence } = rounds[index];
   const front = { role: "img", "aria-label": cardInWords(card), "data-tornado": card, "data-spice": spice };
   return [
     h("div", { class: "replay-tornado", ...front }, drawTornado({ card, angle, clockwise, spice })),
@@ -26,7 +25,7 @@ export function roundCard({ record, rounds }, index) {
       "div",
       { class: "replay-facts" },
       h("h2", null, t("replay.round_of", { number: index + 1, rounds: rounds.length })),
-      record.spicy && spiceTag(spice),
+      rules.spices.length > 0 && spiceTag(spice),
       h("p", { class: "solo-small muted" }, t("replay.sequence")),
       h(
         "div",
@@ -37,14 +36,14 @@ export function roundCard({ record, rounds }, index) {
   ];
 }
 
-/** @param {import("../../net/types.js").Spice | null} spice */
+/** @param {import("../../net/protocol.js").Spice | null} spice */
 function spiceTag(spice) {
   if (!spice) return h("p", { class: "replay-spice solo-tag none" }, t("replay.no_spice"));
   return h("p", { class: "replay-spice solo-tag" }, h("span", null, drawSpice(spice)), t(`spice.${spice}`));
 }
 
-/** One side, which `show` brings to the playback's moment. @param {Replay} replay @param {number} side @param {string} name */
-export function createSide({ record, rounds }, side, name) {
+/** One side, which `show` brings to the playback's moment. @param {ReplayView} replay @param {number} side @param {string} name */
+export function createSide({ rounds }, side, name) {
   const row = createRow();
   const score = h("strong");
   const status = h("p", { class: "replay-status" });
@@ -70,20 +69,18 @@ export function createSide({ record, rounds }, side, name) {
 
   /** @param {Playback} playback */
   function show({ index, ms, settled }) {
-    const round = record.rounds[index];
+    const round = rounds[index];
     const moved = round.moves.filter((move) => move.side === side && move.ms <= ms);
-    const layout = moved.at(-1)?.layout ?? rounds[index].coach[side].start;
+    const layout = moved.at(-1)?.layout ?? round.coach[side].start;
     const place = round.slaps.findIndex((slap) => slap.side === side && slap.ms <= ms);
     const waiting = ms < round.delays_ms[side];
     const state = [index, layout, place, settled, waiting].join();
     if (state === shown) return;
     shown = state;
 
-    const verdict = settled ? rounds[index].verdicts[place] : undefined;
+    const verdict = settled ? round.slaps[place]?.verdict : undefined;
     row.show(layout);
-    score.textContent = row.el.dataset.score = String(
-      record.rounds[settled ? index : index - 1]?.scores[side] ?? 0,
-    );
+    score.textContent = row.el.dataset.score = String(rounds[settled ? index : index - 1]?.scores[side] ?? 0);
     el.dataset.verdict = verdict ?? "";
     if (place >= 0) status.replaceChildren(...hand(side, round.slaps[place].ms, verdict));
     else if (waiting)

@@ -2,6 +2,8 @@
 
 import { drawGhost } from "../../art/ghost.js";
 import { kindName } from "../../cards/kinds.js";
+import { forARun } from "../../house-rules/runs.js";
+import { rulesInWords } from "../../house-rules/table.js";
 import { request } from "../../net/host.js";
 import { playButton } from "../../room/runs.js";
 import { h } from "../../ui/dom.js";
@@ -12,9 +14,8 @@ import { figure, tag } from "../../ui/panels.js";
 
 /** @type {import("../../ui/panels.js").Content} */
 export async function challengePage({ id }) {
-  /** @type {import("../../net/history-types.js").Challenge} */
-  const { name, total_ms, spicy, drill, day } = await request("GET", `api/challenges/${id}`);
-  const deck = drill ? kindName(drill) : t(spicy ? "solo.spicy" : "solo.plain");
+  const { name, total_ms, rules, drill, day } = await request("GET api/challenges/{id}", id);
+  const deck = drill ? kindName(drill) : rulesInWords(forARun(rules)) || t("solo.plain");
   return h(
     "section",
     { class: "challenge solo-notice panel" },

@@ -2,8 +2,8 @@
 
 import { drawIcon } from "../../art/icons.js";
 import { drawPedro } from "../../art/pedro.js";
+import { pathOf, tokenFor } from "../../room/enter.js";
 import { playButton } from "../../room/runs.js";
-import { pathOf, tokenFor } from "../../room/tokens.js";
 import { h } from "../../ui/dom.js";
 import { dayInWords, fromNow } from "../../ui/figures.js";
 import { seconds, t } from "../../ui/language.js";
@@ -11,9 +11,9 @@ import { nicknameField } from "../../ui/nickname.js";
 import { pageButton, pips, tag } from "../../ui/panels.js";
 import { challengeButton, shareDailyButton } from "./sharing.js";
 
-/** @import {Daily} from "../../net/history-types.js" */
+/** @import {DailyView} from "../../net/protocol.js" */
 
-/** @param {Daily} daily */
+/** @param {DailyView} daily */
 export function dailyPanel(daily) {
   return h(
     "section",
@@ -48,7 +48,7 @@ export function dailyPanel(daily) {
   );
 }
 
-/** @param {Daily} daily */
+/** @param {DailyView} daily */
 function unfinished({ room }) {
   if (!room) {
     return [
@@ -65,7 +65,7 @@ function unfinished({ room }) {
   ];
 }
 
-/** @param {Daily} daily @param {NonNullable<Daily["result"]>} result */
+/** @param {DailyView} daily @param {NonNullable<DailyView["result"]>} result */
 function finished({ day, players }, result) {
   return [
     h(

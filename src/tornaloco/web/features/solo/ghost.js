@@ -8,7 +8,7 @@ import { seconds, t } from "../../ui/language.js";
 
 const TICK_MS = 50;
 
-/** @param {import("../../net/types.js").Ghost} ghost @param {string} name @param {() => number} clockMs */
+/** @param {import("../../net/protocol.js").GhostView} ghost @param {string} name @param {() => number} clockMs */
 export function ghostPanel(ghost, name, clockMs) {
   const row = createRow({ hooks: false });
   const status = h("span", { class: "ghost-status" }, t("ghost.racing"));

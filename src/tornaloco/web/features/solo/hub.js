@@ -2,6 +2,10 @@
 
 import { drawIcon } from "../../art/icons.js";
 import { drawKind, kindName } from "../../cards/kinds.js";
+import { presetPicture } from "../../house-rules/presets.js";
+import { forARun } from "../../house-rules/runs.js";
+import { rememberedRules, rulesInWords, same } from "../../house-rules/table.js";
+import { PRESETS, PRINTED } from "../../net/constants.js";
 import { request } from "../../net/host.js";
 import { starts } from "../../room/runs.js";
 import { h } from "../../ui/dom.js";
@@ -11,14 +15,14 @@ import { bestMs } from "./bests.js";
 import { dailyPanel } from "./daily.js";
 import { leaderboard } from "./leaderboard.js";
 
-/** @import {Daily, Progress} from "../../net/history-types.js" */
+/** @import {DailyView, ProgressView, Ruleset} from "../../net/protocol.js" */
 
+const HOUSE_SPRINTS_SHOWN = 4;
 const MIDNIGHT_CHECK_MS = 1000;
 
 /** @type {import("../../ui/panels.js").Content} */
 export async function hubPage(showing) {
-  /** @type {[Daily, Progress]} */
-  const [daily, progress] = await Promise.all([request("GET", "api/daily"), request("GET", "api/progress")]);
+  const [daily, progress] = await Promise.all([request("GET api/daily"), request("GET api/progress")]);
   refreshAtMidnight(daily, showing);
   return h(
     "div",
@@ -37,7 +41,7 @@ export async function hubPage(showing) {
   );
 }
 
-/** @param {Daily} daily @param {import("../../ui/panels.js").Showing} showing */
+/** @param {DailyView} daily @param {import("../../ui/panels.js").Showing} showing */
 function refreshAtMidnight(daily, { left, refresh }) {
   const midnight = Date.now() + daily.ends_in_s * 1000;
   // One long timer would stand still while the phone sleeps.
@@ -47,30 +51,47 @@ function refreshAtMidnight(daily, { left, refresh }) {
   }, MIDNIGHT_CHECK_MS);
 }
 
-/** @param {Progress} progress */
+/** The two printed games, the house rules last chosen, and any others that have a best. @param {ProgressView} progress */
 function sprint(progress) {
-  /** @param {"plain" | "spicy"} deck */
-  function choice(deck) {
-    const spicy = deck === "spicy";
-    const best = bestMs(progress, { spicy });
+  const bests = progress.bests.filter(({ mode }) => mode === "sprint").map(({ rules }) => rules);
+  const all = [PRINTED, PRESETS.spicy, rememberedRules(), ...bests].map(forARun);
+  const [plain, spicy, ...others] = all.filter(
+    (rules, index) => all.findIndex((each) => same(each, rules)) === index,
+  );
+
+  /**
+   * @param {Ruleset} rules
+   * @param {string} look
+   * @param {import("../../ui/dom.js").Child[]} face
+   */
+  function choice(rules, look, ...face) {
+    const best = bestMs(progress, { rules });
     return h(
       "button",
-      { class: `sprint-choice ${deck}`, ...starts({ mode: "sprint", spicy }) },
-      drawIcon(spicy ? "chili" : "play"),
-      h("strong", null, t(`solo.${deck}`)),
+      { class: `sprint-choice ${look}`, ...starts({ mode: "sprint", rules }) },
+      ...face,
       h("span", null, best === null ? t("solo.no_best") : t("solo.best", { time: seconds(best) })),
     );
   }
+
   return section(
     "sprint",
     "bolt",
     t("solo.mode.sprint"),
     h("p", { class: "muted" }, t("solo.sprint_about")),
-    h("div", { class: "sprint-choices" }, choice("plain"), choice("spicy")),
+    h(
+      "div",
+      { class: "sprint-choices" },
+      choice(plain, "plain", drawIcon("play"), h("strong", null, t("solo.plain"))),
+      choice(spicy, "spicy", drawIcon("chili"), h("strong", null, t("solo.spicy"))),
+      others
+        .slice(0, HOUSE_SPRINTS_SHOWN)
+        .map((rules) => choice(rules, "house", presetPicture("own"), h("b", null, rulesInWords(rules)))),
+    ),
   );
 }
 
-/** @param {Progress} progress */
+/** @param {ProgressView} progress */
 function drills({ kinds, drill }) {
   const first = drill ?? "four";
   const tiles = [...kinds]

@@ -5,9 +5,9 @@ import { seconds, t } from "../../ui/language.js";
 import { section, tag } from "../../ui/panels.js";
 import { linkTo } from "../../ui/top-bar.js";
 
-/** @import {Daily, Standing} from "../../net/history-types.js" */
+/** @import {DailyView, StandingView} from "../../net/protocol.js" */
 
-/** @param {Daily} daily */
+/** @param {DailyView} daily */
 export function leaderboard({ leaderboard: standings, players }) {
   return section(
     "leaderboard",
@@ -19,7 +19,7 @@ export function leaderboard({ leaderboard: standings, players }) {
   );
 }
 
-/** Once you have played, each line opens that run's replay. @param {Standing} entry */
+/** Once you have played, each line opens that run's replay. @param {StandingView} entry */
 function standing({ rank, name, total_ms, game, mine }) {
   const line = h(
     game ? "a" : "div",

@@ -42,7 +42,7 @@ function strip(state) {
   );
 }
 
-/** The cards played so far, and their total. @param {import("../../net/types.js").Room} room */
+/** The cards played so far, and their total. @param {import("../../net/protocol.js").RoomView} room */
 function runPanel({ game }) {
   if (!game?.run) return h("div");
   const { times_ms, total_ms } = game.run;

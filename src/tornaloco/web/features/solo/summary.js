@@ -3,6 +3,8 @@
 import { drawGhost } from "../../art/ghost.js";
 import { drawIcon } from "../../art/icons.js";
 import { drawPedro } from "../../art/pedro.js";
+import { forARun } from "../../house-rules/runs.js";
+import { rulesInWords } from "../../house-rules/table.js";
 import { request } from "../../net/host.js";
 import { ending } from "../../room/ending.js";
 import { modeName, playButton } from "../../room/runs.js";
@@ -12,8 +14,7 @@ import { pageButton, tag } from "../../ui/panels.js";
 import { bestMs } from "./bests.js";
 import { challengeButton, shareDailyButton } from "./sharing.js";
 
-/** @import {Room, Run} from "../../net/types.js" */
-/** @import {Daily} from "../../net/history-types.js" */
+/** @import {RoomView, Ruleset, RunView} from "../../net/protocol.js" */
 
 /** @type {import("../../room/ending.js").Ending} */
 export function summaryScreen(visit, mats) {
@@ -26,15 +27,15 @@ export function summaryScreen(visit, mats) {
   return ending(visit, { outcome: keep("summary", () => runSummary(visit.state.room)), beside: rows });
 }
 
-/** @param {Room} room */
+/** @param {RoomView} room */
 function runSummary(room) {
-  const { run, replay } = room.game ?? {};
-  if (!run || !replay) return h("div");
+  const { run, replay, rules } = room.game ?? {};
+  if (!run || !replay || !rules) return h("div");
   const leadMs = run.lead_ms;
   const misses = run.times_ms.filter((ms) => ms === null).length;
   const news = h("p", { class: "summary-news", "aria-live": "polite" });
   // The run is stored already; without the server, only this line is missing.
-  standing(room, run).then(
+  standing(room, run, rules).then(
     (tags) => news.append(...tags),
     () => {},
   );
@@ -47,23 +48,24 @@ function runSummary(room) {
       { class: "summary-score panel" },
       h("div", { class: "solo-mascot" }, beaten ? drawGhost() : drawPedro(undefined, "cheer")),
       h("h2", null, modeName({ mode: room.mode, drill: run.drill })),
+      !run.drill && h("p", { class: "solo-small muted" }, rulesInWords(forARun(rules))),
       h("strong", { class: "solo-total" }, seconds(run.total_ms)),
       news,
       h(
         "p",
         { class: "solo-small muted" },
         misses
-          ? t("run.misses", { count: misses, time: seconds(room.settings.limit_s * 1000, 0) })
+          ? t("run.misses", { count: misses, time: seconds(room.options.limit_s * 1000, 0) })
           : t("run.clean"),
       ),
     ),
-    actions(room, run, replay),
+    actions(room, run, rules, replay),
     cardTimes(run),
   );
 }
 
-/** What the run is worth: against the ghost, the day's players or the player's best. @param {Room} room @param {Run} run */
-async function standing({ mode, settings }, run) {
+/** What the run is worth: against the ghost, the day's players or the player's best. @param {RoomView} room @param {RunView} run @param {Ruleset} rules */
+async function standing({ mode }, run, rules) {
   const leadMs = run.lead_ms;
   if (leadMs !== null) {
     const verdict = leadMs > 0 ? "won" : leadMs < 0 ? "lost" : "tied";
@@ -71,20 +73,17 @@ async function standing({ mode, settings }, run) {
     return [tag(leadMs > 0 ? "crown" : "ghost", t(`ghost.${verdict}`, values))];
   }
   if (mode !== "daily") {
-    const best =
-      bestMs(await request("GET", "api/progress"), { drill: run.drill, spicy: settings.spicy }) ??
-      run.total_ms;
+    const best = bestMs(await request("GET api/progress"), { drill: run.drill, rules }) ?? run.total_ms;
     return [tag("star", best < run.total_ms ? t("solo.best", { time: seconds(best) }) : t("run.new_best"))];
   }
   if (!run.ranked) return [tag("target", t("daily.unranked"))];
-  /** @type {Daily} */
-  const { day, result, players, streak } = await request("GET", "api/daily");
+  const { day, result, players, streak } = await request("GET api/daily");
   const rank =
     day === run.day && result ? [tag("trophy", t("daily.rank", { rank: result.rank, players }))] : [];
   return streak ? [...rank, tag("flame", t("daily.streak", { count: streak }))] : rank;
 }
 
-/** @param {Run} run */
+/** @param {RunView} run */
 function cardTimes({ times_ms, ghost_times_ms }) {
   const longestMs = Math.max(1, ...[...times_ms, ...(ghost_times_ms ?? [])].map((ms) => ms ?? 0));
   /** @param {number | null} ms */
@@ -120,12 +119,12 @@ function cardTimes({ times_ms, ghost_times_ms }) {
   return h("ol", { class: "summary-cards panel", "aria-label": t("run.by_card") }, cards);
 }
 
-/** @param {Room} room @param {Run} run @param {string} replay */
-function actions({ mode, settings }, run, replay) {
+/** @param {RoomView} room @param {RunView} run @param {Ruleset} rules @param {string} replay */
+function actions({ mode }, run, rules, replay) {
   const shared = mode === "daily" && run.ranked && run.day;
   const wish = {
     mode,
-    spicy: settings.spicy,
+    rules: mode === "sprint" ? forARun(rules) : undefined,
     drill: mode === "drill" ? run.drill : null,
     game: run.ghost_game ?? undefined,
   };
