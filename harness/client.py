@@ -10,13 +10,14 @@ from typing import Any, Self
 import aiohttp
 import msgspec
 
+from harness.page_source import page_constant
 from tornaloco import Layout, Tornado, solve
 from tornaloco.service.alarms import now_ms
 
 Json = dict[str, Any]
 
 RETRY_S = 0.2
-SILENCE_S = 6
+SILENCE_S = page_constant("SILENCE_MS") / 1000
 COME_BACK_AFTER = ("restarting", "room_fault", "flooding", "busy")
 
 

@@ -6,10 +6,20 @@ from random import Random
 
 import pytest
 
-from harness.cluster import GIVE_UP_S, PACE, Cluster, play_on
+from harness.client import SILENCE_S
+from harness.cluster import PACE, Cluster, play_on
 from harness.marathon import audit, marathon, play_out
 from harness.node import Node
+from tornaloco.server.cluster.mailbox import HEARTBEAT_S
 from tornaloco.storage import open_store
+from tornaloco.storage.valkey.leases import LEASE_S
+
+PROMISE_S = 10
+
+
+def test_the_waits_of_a_takeover_add_up_to_no_more_than_the_promise():
+    """At worst the lease runs out, a beat notices, and the page then tries the frozen node first."""
+    assert LEASE_S + HEARTBEAT_S + SILENCE_S <= PROMISE_S
 
 
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGSTOP], ids=["killed", "frozen past its lease"])
@@ -28,7 +38,7 @@ async def test_another_node_takes_over_and_no_result_is_lost_or_doubled(valkey, 
         took_s = await cluster.lose_a_node(tables, how)
 
         assert len(took_s) >= 2
-        assert max(took_s) < GIVE_UP_S
+        assert max(took_s) <= PROMISE_S
         assert await play_out(tables) == 0
     found = await audit(tables, open_store(tmp_path, valkey.url))
     assert (found.games >= 4, found.lost, found.doubled) == (True, 0, 0)
