@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal
 export QUICK
 
-.PHONY: help play test lint format contract screenshots programs
+.PHONY: help play test test-all test-rest lint format contract screenshots programs
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z%-]+:.*## / { sub("%", "NAME", $$1); printf "  make %-12s %s\n", $$1, $$2 }' Makefile
@@ -10,8 +11,14 @@ help: ## List these commands
 play: .venv/.play ## Start the game (flags go in ARGS="--port 9000")
 	@$(BIN)/tornaloco serve $(ARGS)
 
-test: .venv/.dev programs ## Run every test, in real browsers too (pytest flags go in ARGS)
-	$(BIN)/pytest $(ARGS)
+test: .venv/.dev programs ## Run every kind of test, in real browsers too (pytest flags go in ARGS)
+	$(PYTEST) -m "not exhaustive" $(ARGS)
+
+test-all: .venv/.dev programs ## Those, and the exhaustive ones: every language, every pair, thousands of games
+	$(PYTEST) $(ARGS)
+
+test-rest: .venv/.dev programs ## Only what test-all adds to test
+	$(PYTEST) -m exhaustive $(ARGS)
 
 lint: .venv/.dev node_modules/.package-lock.json ## Lint and type-check the Python and the page (needs Node)
 	$(BIN)/ruff check .

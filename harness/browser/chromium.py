@@ -25,9 +25,13 @@ _OTHER_NAMES = (
 
 
 @contextmanager
-def chromium():
-    """Playwright holds this thread's event loop meanwhile, so no asyncio test can run until it is left."""
-    program = find_program("chromium", *_OTHER_NAMES)
+def chromium(bare=False):
+    """Playwright holds this thread's event loop meanwhile, so no asyncio test can run until it is left.
+
+    `bare` takes the headless shell if it is installed. It is the same engine without the windows, which
+    Chromium builds for every device even when headless, at more cost than the page itself.
+    """
+    program = find_program("chromium", *_OTHER_NAMES, rather="chromium-headless-shell" if bare else "")
     expect.set_options(timeout=PATIENCE_MS)
     arguments = [f"--host-resolver-rules=MAP {HOSTNAME} 127.0.0.1", "--no-proxy-server"]
     with (
@@ -38,17 +42,24 @@ def chromium():
 
 
 class Devices:
-    """Browsers with nothing in common. Leaving the block fails on a console error or a foreign request."""
+    """Browsers with nothing in common. Leaving the block fails on a console error or a foreign request.
 
-    def __init__(self, browser):
+    `calm` ones ask for less motion and have no sound, which halves the work of drawing a game.
+    """
+
+    def __init__(self, browser, calm=False):
         self._browser = browser
+        self._calm = calm
         self._contexts = []
         self._problems = []
         self._expected = []
 
     def open(self, server, path="", device=PHONE, hostname=HOSTNAME, root=None, **options):
         """A new device on a page of `server`, which is anything with a `port`. Options are Playwright's."""
-        context = self._browser.new_context(**{"locale": "en-GB", **device, **options})
+        usual = {"locale": "en-GB", "reduced_motion": "reduce" if self._calm else "no-preference"}
+        context = self._browser.new_context(**usual | device | options)
+        if self._calm:
+            context.add_init_script("delete window.AudioContext")
         context.set_default_timeout(PATIENCE_MS)
         self._contexts.append(context)
         root = root or f"http://{hostname}:{server.port}/"

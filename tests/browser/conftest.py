@@ -5,10 +5,10 @@ from harness.browser.chromium import Devices, chromium
 from harness.serving import serving
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    """One for each module, so that Playwright has let go of the event loop before any asyncio test runs."""
-    with chromium() as browser:
+    """It closes on the way out of this folder, so that Playwright lets go of the loop for asyncio tests."""
+    with chromium(bare=True) as browser:
         yield browser
 
 
@@ -22,5 +22,5 @@ def server(tmp_path):
 def devices(browser, request):
     if "server" in request.fixturenames:
         request.getfixturevalue("server")  # Started first, so that it stops after the pages have closed.
-    with Devices(browser) as devices:
+    with Devices(browser, calm=not request.node.get_closest_marker("lively")) as devices:
         yield devices

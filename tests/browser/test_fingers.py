@@ -176,6 +176,7 @@ def test_reduced_motion_stills_the_cards(devices, server, motion, moving):
     assert bool(started) == moving
 
 
+@pytest.mark.lively
 def test_a_move_sounds_and_buzzes_unless_muted(phone):
     phone.page.evaluate("""() => {
       window.felt = [];

@@ -3,14 +3,14 @@ from playwright.sync_api import expect
 
 from harness.browser.chromium import LAPTOP
 from harness.browser.modules import run_with
-from harness.tours.learning import STEPS, copy_the_finger, learning, open_lesson, reaches
-from tests.browser.checks import LANGUAGES, misfits, violations
+from harness.tours.learning import STEPS, copy_the_finger, open_lesson, reaches
 
 
 def learned(page):
     return run_with(page, "browser/prefs.js", "({prefs}) => prefs.get('learned')")
 
 
+@pytest.mark.lively
 def test_a_child_who_cannot_read_finishes_the_tutorial_by_copying_the_finger(devices, server):
     child = devices.open(server, viewport={"width": 320, "height": 568})
     child.action("tutorial").tap()
@@ -67,14 +67,3 @@ def test_each_spice_is_taught_once(devices, server):
     assert run_with(page, "cards/spice-lesson.js", teach, ["hand", "hand"]) == ["One hand", None]
     page.reload()
     assert run_with(page, "cards/spice-lesson.js", teach, ["hand", "reverse"]) == [None, "Reverse"]
-
-
-@pytest.mark.parametrize(("language", "theme"), list(zip(LANGUAGES, ["light", "dark"] * 2, strict=True)))
-def test_every_lesson_fits_every_screen_and_meets_wcag(devices, server, language, theme):
-    found = {
-        name: violations(page) + misfits(page)
-        for name, page in learning(devices, server, locale=language, color_scheme=theme)
-    }
-
-    assert len(found) == 9
-    assert {name: problems for name, problems in found.items() if problems} == {}

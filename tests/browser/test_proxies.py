@@ -92,7 +92,7 @@ def test_a_game_through_a_proxy_with_tls_under_a_sub_path(browser, tmp_path, con
     with ExitStack() as stack:
         server = stack.enter_context(serving(tmp_path / "data", pace=PATIENT_PACE, **settings))
         stack.enter_context(proxy(configure(tmp_path, port, server.port), tmp_path, port))
-        devices = stack.enter_context(Devices(browser))
+        devices = stack.enter_context(Devices(browser, calm=True))
 
         ana = devices.open(server, **options).create("Ana")
         expect(ana.page.locator(".share-link")).to_have_text(root + ana.room)

@@ -5,6 +5,8 @@ from harness.browser.animations import settle
 from harness.browser.modules import run_with
 from tests.browser.lone_row import LoneRow
 
+pytestmark = pytest.mark.lively
+
 ADD_A_RIVAL = """({createRow}) => {
   window.rival = createRow();
   rival.el.id = "rival";

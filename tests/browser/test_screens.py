@@ -1,15 +1,21 @@
 import pytest
 
+from harness.tours.learning import learning
 from harness.tours.party import TOURS
 from harness.tours.solo import TOURS as SOLO_TOURS
 from tests.browser.checks import LANGUAGES, misfits, violations
 
+EVERY_TOUR = [*TOURS, learning, *SOLO_TOURS]
 THEMES = {"en": "light", "de": "dark"}
 """Contrast changes with the theme and not with the language, so axe-core runs once for each theme."""
+MARKS = {"de": [], "en": [pytest.mark.exhaustive, pytest.mark.lively]}
+"""`make test` takes each tour once, in the language with the longest words."""
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("tour", [*TOURS, *SOLO_TOURS])
+@pytest.mark.parametrize(
+    "language", [pytest.param(each, marks=MARKS.get(each, pytest.mark.exhaustive)) for each in LANGUAGES]
+)
+@pytest.mark.parametrize("tour", EVERY_TOUR)
 def test_every_screen_fits_every_size_and_meets_wcag(devices, server, tour, language):
     theme = THEMES.get(language)
     found = []

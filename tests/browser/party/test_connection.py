@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from harness.browser.backstage import in_room, start_game
 from harness.browser.player import Player
+from harness.client import SILENCE_S
 from tornaloco.rules.cards.moves import Move
 from tornaloco.server.http.keys import ROOMS, STORE
 from tornaloco.storage import StorageError
@@ -13,11 +14,17 @@ from tornaloco.storage import StorageError
 @pytest.fixture
 def racing_bo(devices, server, wifi, ana):
     """Bo, on bad Wi-Fi, in a race against Ana."""
-    bo = devices.open(wifi, ana.room).join("Bo")
+    bo = devices.open(wifi, ana.room)
+    bo.page.clock.install()
+    bo.join("Bo")
     start_game(server, ana, "chicken 3 2 4", "1")
     ana.turn()
     bo.wait_for("race")
     return bo
+
+
+def pass_the_silence(player):
+    player.page.clock.fast_forward(round(SILENCE_S * 1000))
 
 
 def first_round(server, player):
@@ -37,6 +44,7 @@ def test_a_connection_silently_cut_mid_drag_loses_no_move(server, wifi, ana, rac
 
     # This finger stays down all through the reconnect.
     bo.press(*bo.path_for(Move("flip", 1)))
+    pass_the_silence(bo)
     ana.shows(1, "1 3 2 4")
     bo.release()
     bo.slap()
@@ -51,6 +59,7 @@ def test_a_connection_silently_cut_mid_slap_loses_no_slap(server, wifi, ana, rac
     wifi.cut()
     racing_bo.slap()
     expect(racing_bo.action("slap")).to_contain_text("Slapped")
+    pass_the_silence(racing_bo)
     racing_bo.sees("You win the card!")
     assert ana.scores == [0, 1]
     assert len(first_round(server, ana).slaps) == 1
@@ -61,6 +70,7 @@ def test_a_move_whose_answer_was_lost_is_not_made_twice(server, wifi, ana, racin
     racing_bo.move(Move("flip", 1))
     ana.shows(1, "chicken 2 3 4")
     ana.move(Move("flip", 4))
+    pass_the_silence(racing_bo)
     racing_bo.shows(0, "1 2 3 chili")
     assert racing_bo.layouts == ana.layouts == ["1 2 3 chili", "chicken 2 3 4"]
 

@@ -81,6 +81,7 @@ def test_a_browser_that_blocks_storage_can_host(devices, server):
     expect(ana.action("start")).to_be_enabled()
 
 
+@pytest.mark.lively
 def test_nothing_moves_for_a_player_who_asks_for_less_motion(devices, server):
     ana = devices.open(server, reduced_motion="reduce").create()
     ana.add_bots("gentle")

@@ -148,6 +148,7 @@ def test_a_latecomer_watches_and_is_dealt_into_the_next_game(devices, server, an
     expect(cy.page.locator("[data-layout]").nth(2)).to_have_attribute("data-mine", "")
 
 
+@pytest.mark.lively
 def test_an_emote_shows_on_its_sender_and_is_spoken(ana, bo):
     ana.action("emotes").click()
     ana.page.get_by_role("button", name="Wow!").click()

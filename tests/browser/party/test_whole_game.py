@@ -1,6 +1,7 @@
 import re
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 from harness.browser.backstage import in_room, stack_deck, start_game
@@ -8,6 +9,7 @@ from harness.browser.chromium import LAPTOP
 from tornaloco.rules.cards.moves import Move
 
 
+@pytest.mark.lively
 def test_a_phone_and_a_laptop_finish_a_spicy_game_with_a_bot(server, ana, bo):
     assert ana.page.evaluate("isSecureContext") is False
     ana.add_bots("gentle")

@@ -1,9 +1,19 @@
+import pytest
+
 from harness.browser import gestures
+from harness.browser.backstage import PATIENT_PACE
 from harness.browser.chromium import HOSTNAME
-from tests.browser.firefox import firefox
+from harness.serving import serving
+from tests.firefox.firefox import firefox
 from tornaloco import Layout, Tornado, solve
 
 MY_CARDS = f"({gestures.SETTLED_CARDS})(document.querySelector('[data-mine]'))"
+
+
+@pytest.fixture
+def server(tmp_path):
+    with serving(tmp_path, pace=PATIENT_PACE) as server:
+        yield server
 
 
 async def test_a_whole_spicy_game_in_firefox_by_mouse_and_keyboard(server, tmp_path):
