@@ -49,7 +49,10 @@ def test_the_page_has_the_same_cards(run):
 
     known = run(
         "cards/moves.js",
-        "(m, faces) => faces.map(face => [m.cardOf(face), m.otherSide(face), m.colourOf(face)])",
+        """async ({cardOf, otherSide}, faces) => {
+          const {colourOf} = await load("art/faces.js");
+          return faces.map(face => [cardOf(face), otherSide(face), colourOf(face)]);
+        }""",
         list(CARD_OF),
     )
 
