@@ -21,22 +21,22 @@ DAY_S = 86_400
 
 
 @cache
-def _bot_game(seed, sides):
-    return simulate(seed, [1] * sides, SPICY)
+def _bot_game(seed, sides, rules):
+    return simulate(seed, [1] * sides, rules)
 
 
-def party(game_id, *players, seed=1):
-    """A spicy game between these players, named after their ids, and one bot."""
+def party(game_id, *players, seed=1, rules=SPICY):
+    """A game between these players, named after their ids, and one bot."""
     names = [player.title() for player in players] + ["Bot"]
-    record = replace(_bot_game(seed, len(names)), sides=[SideRecord([name]) for name in names])
+    record = replace(_bot_game(seed, len(names), rules), sides=[SideRecord([name]) for name in names])
     outcomes = [outcome(record, player, side, 0) for side, player in enumerate(players)]
     return FinishedGame(game_id, "party", record, outcomes)
 
 
-def run(game_id, player, card_ms, *, mode="sprint", drill=None, day=None, ranked=False, wrong=0):
-    """Ten cards, each slapped at `card_ms`. The first `wrong` of them are slapped a flip away from right."""
+def run(game_id, player, card_ms, *, mode="sprint", drill=None, day=None, ranked=False, wrong=0, rules=PRINTED):
+    """Each card is slapped at `card_ms`. The first `wrong` of them are slapped a flip away from right."""
     solo = SoloRun(mode, drill=drill)
-    game = solo.deal(5, 1, solo.rules(PRINTED))
+    game = solo.deal(5, 1, solo.rules(rules))
     while game.deck:
         race = game.turn([[0, 0, 0, 0]], [0], 30_000)
         for move in solve(race.rows[0].layout, Tornado.parse(race.card.front), race.spice):

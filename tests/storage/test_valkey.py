@@ -11,6 +11,7 @@ from tests.storage.evenings import DAY, NOON, daily, keep, party
 from tornaloco.storage import LeaseLost, StorageError
 from tornaloco.storage.valkey import leases
 from tornaloco.storage.valkey.leases import LeasedElsewhere
+from tornaloco.storage.valkey.store import SCHEMA
 
 
 @pytest.fixture
@@ -126,10 +127,10 @@ async def test_settings_that_can_lose_results_are_named(valkey, rival):
 
 
 async def test_a_newer_releases_data_is_left_alone(opened, valkey):
-    valkey.client.set("tornaloco:schema", 2)
+    valkey.client.set("tornaloco:schema", SCHEMA + 1)
     with pytest.raises(StorageError, match="newer release"):
         opened(valkey.url)
-    assert valkey.client.get("tornaloco:schema") == b"2"
+    assert valkey.client.get("tornaloco:schema") == b"%d" % (SCHEMA + 1)
 
 
 async def test_a_password_and_the_redis_scheme_work_and_no_error_shows_the_password(opened, tmp_path):

@@ -10,6 +10,7 @@ from msgspec import Struct
 from tornaloco.protocol.views import ModeName
 from tornaloco.rooms.base.finished import FinishedGame, Outcome
 from tornaloco.rules.cards.kinds import Kind
+from tornaloco.rules.ruleset import Ruleset
 
 KEPT_WEEKS = 26
 KEPT_GAMES = 20
@@ -27,7 +28,7 @@ class Played(Struct, frozen=True):
     at: float
     mode: ModeName
     drill: Kind | None
-    spicy: bool
+    rules: Ruleset
     day: str | None
     ranked: bool
     won: bool
@@ -70,7 +71,7 @@ class Tally(Struct):
             at=now,
             mode=game.mode,
             drill=game.drill,
-            spicy=record.rules.spicy,
+            rules=record.rules,
             day=game.day,
             ranked=game.ranked,
             won=outcome.won,
@@ -109,7 +110,7 @@ class Tally(Struct):
         for kind, cards in other.kinds.items():
             self.kinds[kind] = sorted(self.kinds.get(kind, []) + cards, key=attrgetter("at"))[-KEPT_CARDS:]
         slowest_first = sorted(self.bests + other.bests, key=attrgetter("total_ms", "at"), reverse=True)
-        self.bests = list({(run.mode, run.drill, run.spicy): run for run in slowest_first}.values())
+        self.bests = list({(run.mode, run.drill, run.rules): run for run in slowest_first}.values())
         self.recent = sorted(self.recent + other.recent, key=attrgetter("at"))[-KEPT_GAMES:]
         self.days = sorted({*self.days, *other.days})
         self.tries = dict(sorted((other.tries | self.tries).items())[-KEPT_TRIES:])

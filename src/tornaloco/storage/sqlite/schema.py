@@ -68,6 +68,9 @@ STEPS = [
     CREATE TABLE notes (name TEXT PRIMARY KEY, value BLOB NOT NULL) WITHOUT ROWID;
     INSERT INTO notes VALUES ('identity', randomblob(16));
     """,
+    """
+    -- No table changes. Rooms, games and tallies name their rules, which a release of schema 1 cannot read.
+    """,
 ]
 
 

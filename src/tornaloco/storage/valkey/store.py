@@ -23,7 +23,8 @@ from tornaloco.storage.valkey.transaction import Transaction
 
 T = TypeVar("T")
 
-SCHEMA = 1
+SCHEMA = 2
+"""Schema 1 has the same keys. Its releases cannot read rooms, games and tallies that name their rules."""
 SAFE_SETTINGS = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
 THREADS = 4
 MAX_ATTEMPTS = 50
@@ -124,7 +125,7 @@ class ValkeyStore(Store):
 
     def _check_schema(self, tables: ValkeyTables) -> None:
         version = tables.keys.get("schema")
-        if version is None:
+        if version in (None, b"1"):
             tables.keys.set("schema", b"%d" % SCHEMA)
         elif version != b"%d" % SCHEMA:
             raise StorageError(
