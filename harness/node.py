@@ -61,7 +61,7 @@ def main(orders: dict[str, Any]) -> None:
     logging.basicConfig(level=logging.WARNING)
     logging.root.handlers[0].addFilter(lambda record: " paused: " not in record.getMessage())  # As intended.
     pace, limits = Pace(**orders["pace"]), Limits.lifted()
-    settings = Config(Path(orders["data"]), "127.0.0.1", pace=pace, limits=limits, **orders["options"])
+    settings = Config(Path(orders["data"]), "127.0.0.1", pace=pace, limits=limits, **orders["settings"])
     serve_until_stopped(settings, listen(settings.host, orders["port"]), lambda: print("ready", flush=True))
 
 
