@@ -21,6 +21,7 @@ from tornaloco.storage.game_files.writing import write_game
 
 CASES = int(os.environ.get("FUZZ_CASES", 3000))
 GAME = (Path(__file__).parent / "fixtures" / "game-format-1.json").read_bytes()
+FORMAT_2 = (Path(__file__).parent / "fixtures" / "games-format-2.jsonl").read_bytes().splitlines()
 NOTATION = [b"1 2 3 4", b"skull/4 1/cactus", b"chili skull^ cactus chicken", b"2 1^ 3 4", b"pedro:green"]
 INPUTS = [
     {"type": "hello", "token": None, "table": False, "next": 0},
@@ -78,7 +79,7 @@ def test_notation_is_refused_or_reads_back():
 
 def test_a_game_file_is_refused_in_a_line_or_reads_back():
     causes = set()
-    for data in damaged([GAME], CASES // 4):
+    for data in damaged([GAME, *FORMAT_2], CASES // 4):
         try:
             games = read_games(data)
         except BadGame as refusal:
@@ -86,7 +87,7 @@ def test_a_game_file_is_refused_in_a_line_or_reads_back():
             causes.add(refusal.cause)
         else:
             assert read_games(b"".join(map(write_game, games))) == games
-            assert all(len(review(game)) == game.cards for game in games)
+            assert all(len(review(game)) == len(game.rounds) for game in games)
     assert causes >= {"damaged", "bad_value", "illegal_move"}
 
 

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tornaloco.cli import main
+
 DOCS = Path(__file__).parents[2] / "docs"
 
 
@@ -35,6 +37,27 @@ def test_the_same_seed_gives_the_same_games():
     assert json.loads(tornaloco(*command, str(games[2]["seed"])).stdout.splitlines()[0]) == games[2]
 
 
+def test_simulate_follows_house_rules_and_replay_names_them(tmp_path):
+    flags = ["--cards=6", "--no-penalty", "--images=1-2", "--faces=Numbers", "--no-pedro"]
+    flags += ["--everyone-finishes"]
+    file = tmp_path / "game.json"
+    file.write_text(
+        tornaloco("simulate", "--games", "1", "--json", "--spices", "Reverse, hand", *flags).stdout
+    )
+    assert json.loads(file.read_text())["rules"] == {
+        "spices": ["hand", "reverse"],
+        "penalty": False,
+        "images": [1, 2],
+        "faces": "numbers",
+        "pedro": False,
+        "everyone_finishes": True,
+    }
+    words = (
+        "6 cards, spicy (hand, reverse), images 1-2, numbers only, no penalty, no pedro, everyone finishes"
+    )
+    assert tornaloco("replay", file).stdout.splitlines()[0].endswith(words)
+
+
 def test_simulate_sums_up():
     summary = tornaloco("simulate", "--games", "5", "--players", "3", "--seed", "1").stdout
     assert "5 games, seed 1" in summary
@@ -54,13 +77,20 @@ def test_simulate_sums_up():
         (["simulate", "--teams", "2,5"], "--teams"),
         (["simulate", "--teams", "4"], "--teams"),
         (["simulate", "--teams", "2,2", "--players", "4"], "not both"),
+        (["simulate", "--cards", "37"], "3 to 36 cards, not 37"),
+        (["simulate", "--images", "2-5"], "1 to 4 images"),
+        (["simulate", "--images", "few"], "such as 4 or 1-2"),
+        (["simulate", "--spices", "hand,salt"], "'salt' is not a spice"),
+        (["simulate", "--spices", ""], "name any of"),
         (["shuffle"], "No such command"),
     ],
 )
-def test_bad_input_gets_one_line(arguments, cause):
-    run = tornaloco(*arguments)
-    assert (run.returncode, run.stdout, len(run.stderr.splitlines())) == (2, "", 1)
-    assert cause in run.stderr
+def test_bad_input_gets_one_line(arguments, cause, capsys):
+    with pytest.raises(SystemExit) as ended:
+        main(arguments)
+    out, errors = capsys.readouterr()
+    assert (ended.value.code, out, len(errors.splitlines())) == (2, "", 1)
+    assert cause in errors
 
 
 @pytest.mark.parametrize("arguments", [["solve", "1"], ["simulate", "--games", "1", "--json"]])

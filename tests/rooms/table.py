@@ -153,10 +153,13 @@ class Page:
     def slap(self, **fields):
         return self.timed("slap", **fields)
 
-    def solve(self):
+    def way(self):
         reveal = self.last("reveal")
         layout = next(side["layout"] for side in self.game["sides"] if self.seat in side["seats"])
-        for move in solve(Layout.parse(layout), Tornado.parse(reveal["card"]), reveal["spice"]):
+        return solve(Layout.parse(layout), Tornado.parse(reveal["card"]), reveal["spice"])
+
+    def solve(self):
+        for move in self.way():
             assert self.move(*move) is None
 
     def win_round(self, after_ms=1000):

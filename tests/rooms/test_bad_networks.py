@@ -5,6 +5,8 @@ from heapq import heappop, heappush
 from itertools import count
 from random import Random
 
+import pytest
+
 from tornaloco import Layout, Tornado, solve
 from tornaloco.protocol import inputs, notices
 from tornaloco.protocol.notices import RoomView
@@ -15,7 +17,6 @@ from tornaloco.rooms.state import snapshot
 from tornaloco.rules.judge.replay import judge
 from tornaloco.rules.ruleset import PRINTED, SPICY
 
-GAMES = 1000
 PATIENCE_MS = 3_600_000
 
 
@@ -175,9 +176,12 @@ def play(seed, faults):
     return net, pages
 
 
-def test_every_game_ends_and_every_page_agrees_on_its_result():
+@pytest.mark.parametrize(
+    "seeds", [range(100), pytest.param(range(100, 1000), marks=pytest.mark.exhaustive)], ids=str
+)
+def test_every_game_ends_and_every_page_agrees_on_its_result(seeds):
     faults = Counter()
-    for seed in range(GAMES):
+    for seed in seeds:
         net, pages = play(seed, faults)
         (finished,) = net.finished
         rounds, sides = judge(finished.record).rounds, net.room.state.seating.sides
@@ -192,4 +196,4 @@ def test_every_game_ends_and_every_page_agrees_on_its_result():
             for move in played.moves
         )
         assert applied <= sum((page.moves_made for page in pages), Counter()), seed
-    assert all(faults[fault] > 50 for fault in ("cut", "drop", "stall", "duplicate", "restart"))
+    assert all(faults[fault] > len(seeds) / 20 for fault in ("cut", "drop", "stall", "duplicate", "restart"))

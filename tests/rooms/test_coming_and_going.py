@@ -4,8 +4,10 @@ from pathlib import Path
 import pytest
 
 from tests.rooms.table import Table
+from tornaloco.rooms.lobby.options import Options
 from tornaloco.rooms.state import snapshot
 from tornaloco.rules.judge.replay import judge
+from tornaloco.rules.ruleset import SPICY
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -137,14 +139,56 @@ def test_a_game_waits_while_it_cannot_be_stored(table):
     assert ana.game["winners"] == [0]
 
 
-@pytest.mark.parametrize(("name", "sides"), [("room-1-party.json", 2), ("room-1-challenge.json", 1)])
-def test_a_room_stored_in_format_1_plays_on(table, name, sides):
-    table.stored = (FIXTURES / name).read_bytes()
+@pytest.mark.parametrize(("name", "sides"), [("party", 2), ("challenge", 1)])
+@pytest.mark.parametrize("version", range(1, snapshot.FORMAT + 1))
+def test_a_room_stored_in_any_format_plays_on(table, version, name, sides):
+    table.stored = (FIXTURES / f"room-{version}-{name}.json").read_bytes()
     table.restart()
     ana = table.open(token="ana-token")
     assert (ana.seat, ana.game["number"], ana.game["sides"][0]["score"]) == (1, 3, 2)
     ana.win_game()
     assert len(judge(table.finished[0].record).sides) == sides
+
+
+def test_nothing_is_lost_from_a_room_in_format_1():
+    stored = (FIXTURES / "room-1-party.json").read_bytes()
+    old, new = json.loads(stored), json.loads(snapshot.dump(snapshot.load(stored)))["room"]
+    assert snapshot.load(stored).options == Options(SPICY, limit_s=30)
+    assert new["devices"] == {"by_id": old["devices"], "last": old["last_device"], "owner": old["owner"]}
+    seating, match = new["seating"], new["match"]
+    assert seating["seats"] == {number: seat | {"stand_in": False} for number, seat in old["seats"].items()}
+    assert (seating["in_teams"], seating["last_seat"]) == (True, 3)
+    assert seating["head_starts"] == {"delays_ms": old["delays_ms"], "auto": False}
+    assert [side["names"] for side in seating["sides"]] == [side["names"] for side in old["sides"]]
+    del old["game"]["spicy"]
+    assert match.pop("game").items() >= old["game"].items()
+    assert match.items() <= old.items()
+
+
+@pytest.mark.parametrize("stored", [b"", b"[]", b'{"format": 1}', b'{"format": 2, "room": {}}'])
+def test_a_damaged_room_is_named(stored):
+    with pytest.raises(snapshot.UnreadableRoom, match="damaged"):
+        snapshot.load(stored)
+
+
+def test_a_seat_goes_through_one_life_cycle(table):
+    ana, bo, cy, di = table.seat("Ana", "Bo", "Cy", "Di")
+    table.race(ana)
+
+    def statuses():
+        return [side["statuses"][0] for side in ana.game["sides"]]
+
+    bo.vanish()
+    assert statuses() == ["here", "away", "here", "here"]
+    ana.send("give_seat", seat=2, device=None)
+    cy.send("leave", seat=cy.seat)
+    ana.send("remove", seat=di.seat)
+    table.restart()
+    ana.connect()
+    assert statuses() == ["here", "stood_in_for", "left", "removed"]
+    bo.connect()
+    ana.send("give_seat", seat=2, device=bo.device)
+    assert statuses()[1] == "here"
 
 
 def test_a_room_from_a_newer_release_is_named(table):

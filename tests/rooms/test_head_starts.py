@@ -1,3 +1,5 @@
+import pytest
+
 from harness.bot_figures import slow_share
 from tests.rooms.table import Table
 
@@ -49,6 +51,7 @@ def test_auto_holds_the_winner_back_and_carries_into_the_rematch():
     assert [side["delay_ms"] for side in ana.game["sides"]] == [3300, 0]
 
 
-def test_with_auto_a_bot_twice_as_slow_wins_about_half_the_rounds():
-    assert 0.4 <= slow_share("quick", evenings=200, auto=True) <= 0.6
+@pytest.mark.parametrize("evenings", [30, pytest.param(200, marks=pytest.mark.exhaustive)])
+def test_with_auto_a_bot_twice_as_slow_wins_about_half_the_rounds(evenings):
+    assert 0.4 <= slow_share("quick", evenings=evenings, auto=True) <= 0.6
     assert slow_share("quick", evenings=10, auto=False) < 0.2

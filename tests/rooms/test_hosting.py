@@ -10,11 +10,11 @@ def table():
 
 @pytest.mark.parametrize(
     "kind", ["add_bot", "set_bot", "remove", "configure", "shuffle", "head_start", "start", "to_lobby",
-             "pause", "resume", "give_seat", "hand_over"],
+             "pause", "resume", "give_seat", "hand_over", "move_on"],
 )  # fmt: skip
 def test_only_the_host_may(table, kind):
     _, bo = table.seat("Ana", "Bo")
-    fields = {"seat": 1, "level": "quick", "team": 0, "delay_ms": 0, "device": 2}
+    fields = {"seat": 1, "level": "quick", "team": 0, "delay_ms": 0, "device": 2, "round": 1}
     assert bo.send(kind, **fields, **({"teams": 2} if kind == "shuffle" else {})) == "not_host"
 
 

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -68,9 +69,13 @@ class Secretive(Table):
                 assert str(game.seed) not in text
 
 
-@settings(max_examples=60)
-@given(seed=st.integers(0, 2**32), junk=st.lists(JUNK, min_size=1, max_size=5))
-def test_cards_are_accounted_for_secrets_are_kept_and_the_game_ends(seed, junk):
+@pytest.mark.parametrize("games", [12, pytest.param(60, marks=pytest.mark.exhaustive)])
+def test_cards_are_accounted_for_secrets_are_kept_and_the_game_ends(games):
+    cases = given(seed=st.integers(games, 2**32), junk=st.lists(JUNK, min_size=1, max_size=5))
+    settings(max_examples=games)(cases(play_with_bad_inputs))()
+
+
+def play_with_bad_inputs(seed, junk):
     rng, table = Random(seed), Secretive(seed, rules=SPICY)
     pages = [*table.seat("Ana", "Bo", "Cy"), table.open(table=True)]
     pages[0].send("add_bot", level="quick", team=rng.choice([None, 0]))

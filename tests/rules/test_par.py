@@ -6,6 +6,7 @@ import pytest
 
 from tests.rules.every import every_layout, every_sequence
 from tornaloco import Layout, Tornado, is_correct, solve
+from tornaloco.rules.cards.moves import MOVES
 
 
 @pytest.mark.parametrize(
@@ -38,6 +39,17 @@ def test_pedro_wants_one_pile_under_the_picture_of_his_colour(colour, picture, n
     assert not is_correct(Layout.parse(picture.replace("/", " ", 1)), pedro, spice)
 
 
+def test_the_par_of_every_sequence_is_as_far_as_a_search_finds_it():
+    start = Layout.parse("skull/4 1/cactus")
+    pars, ring, reached = {}, {start}, set()
+    for distance in range(8):
+        pars = dict.fromkeys((layout.tops for layout in ring), distance) | pars
+        reached |= ring
+        ring = {layout.apply(move) for layout in ring for move in MOVES} - reached
+    assert pars == {sequence: len(solve(start, Tornado(sequence))) for sequence in every_sequence()}
+
+
+@pytest.mark.exhaustive
 def test_the_par_of_every_pair():
     cards = [Tornado(sequence) for sequence in every_sequence()]
     assert len(cards) == 632

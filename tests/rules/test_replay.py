@@ -19,8 +19,11 @@ from tornaloco.storage.game_files.writing import write_game
 TEAMS = [[1, 1], [1, 1, 1, 1], [2, 3], [1, 1, 1], [4, 1, 2], [1] * 6]
 
 
-def test_a_thousand_simulated_games_replay_to_the_same_results():
-    for seed in range(1000):
+@pytest.mark.parametrize(
+    "seeds", [range(60), pytest.param(range(60, 1000), marks=pytest.mark.exhaustive)], ids=str
+)
+def test_simulated_games_replay_to_the_same_results(seeds):
+    for seed in seeds:
         record = simulate(seed, TEAMS[seed % len(TEAMS)], rules=SPICY if seed % 4 > 0 else PRINTED)
         assert read_games(write_game(record)) == [record]
 

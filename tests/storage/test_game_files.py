@@ -1,10 +1,12 @@
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from tornaloco.rules.judge.bad_game import BadGame
-from tornaloco.storage.game_files.formats import MAX_GAME_BYTES
+from tornaloco.storage.game_files.formats import MAX_GAME_BYTES, MIB
 from tornaloco.storage.game_files.outline import MAX_NESTING
 from tornaloco.storage.game_files.reading import MAX_FILE_BYTES, read_games
 from tornaloco.storage.game_files.writing import write_game
@@ -132,3 +134,37 @@ def test_size_is_limited():
     assert "64 MiB" in refusal_of(FILE.ljust(MAX_FILE_BYTES + 1)).detail
     assert read_games(FILE.ljust(MAX_GAME_BYTES[1]) + FILE) == read_games(FILE) * 2
     assert "10 MiB" in refusal_of(b"{".ljust(MAX_GAME_BYTES[1]) + FILE[1:]).detail
+
+
+def test_a_file_of_endless_empty_objects_is_refused_by_their_number():
+    assert "100,000 games" in refusal_of(b"{}" * 200_000).detail
+
+
+def test_numbers_of_any_size_in_an_unknown_field_change_nothing():
+    assert read_games(b'{"note": [%s, 1e999],' % (b"9" * 5000) + FILE[1:]) == read_games(FILE)
+
+
+def test_a_name_in_a_later_game_decides_the_encoding():
+    plain = FILE.replace("é".encode(), b"e") * 40
+    assert read_games(plain + PRETTY.encode("cp1252"))[-1].sides[0].players == ["Zoé"]
+
+
+def noted(note):
+    return b'{"note": "' + note + b'",' + FILE[1:]
+
+
+HEAVY_FILES = {
+    "escapes": lambda: noted(b"\\n" * (9 * MIB // 2)),
+    "an emoji": lambda: noted("🌶".encode() + b"x" * (9 * MIB - 10_000)) * 7,
+    "empty lists": lambda: b'{"note": [' + b"[]," * (3 * MIB) + b"[]]," + FILE[1:],
+}
+
+
+@pytest.mark.parametrize(
+    "kind", ["escapes", *(pytest.param(kind, marks=pytest.mark.exhaustive) for kind in list(HEAVY_FILES)[1:])]
+)
+def test_a_heavy_file_opens_within_512_mib(kind, tmp_path):
+    (tmp_path / "game.json").write_bytes(HEAVY_FILES[kind]())
+    capped = f'ulimit -v {512 * 1024}; exec "$@"'
+    command = ["sh", "-c", capped, "sh", sys.executable, "-m", "tornaloco", "replay", tmp_path / "game.json"]
+    assert "with 3 cards" in subprocess.run(command, capture_output=True, check=True).stdout.decode()
