@@ -23,6 +23,7 @@ _TYPES = {
 _STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*?\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
 _CSS_IMPORT = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
 _CSS_URL = re.compile(r'url\("(\.[^"]+)"\)')
+_JSDOC = re.compile(r"^ */\*\*(?:(?!\*/).)*\*/$", re.MULTILINE | re.DOTALL)
 _FIRST_MODULE = "app/main.js"
 _LOBBY_MODULES = ("app/room.js", "features/lobby/lobby.js")
 
@@ -76,7 +77,14 @@ def page(depth: int, *, in_room: bool = False) -> Asset:
 def _read(path: Path) -> bytes:
     if path.suffix == ".css":
         return _gathered_css(path.relative_to(WEB).as_posix()).encode()
+    if path.suffix == ".js":
+        return _without_jsdoc(path.read_text(encoding="utf-8")).encode()
     return path.read_bytes()
+
+
+def _without_jsdoc(source: str) -> str:
+    """Types are for tsc, and cost a phone bytes. Lines keep their numbers, so stack traces stay true."""
+    return _JSDOC.sub(lambda found: "\n" * found[0].count("\n"), source)
 
 
 def _gathered_css(name: str, into: str | None = None) -> str:

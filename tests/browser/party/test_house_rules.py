@@ -134,6 +134,8 @@ def test_a_sprint_under_house_rules_has_a_best_of_its_own(devices, server):
     choose(ana, "Little ones")
     ana.action("house-rules").click()
     ana.page.get_by_label("Deck").select_option("3")
+    ana.action("done").click()
+    expect(ana.page.locator("dialog")).to_have_count(0)
     ana.go("#/solo")
     rules = "3 cards · 1 to 2 images · No Pedro"
     expect(ana.action("sprint-own")).to_have_text(f"{rules}No best yet")

@@ -1,5 +1,6 @@
 /** The dialog in which every house rule is set. */
 
+import { drawIcon } from "../art/icons.js";
 import { button, menu, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, loadCss, render } from "../ui/dom.js";
@@ -43,7 +44,15 @@ export function openHouseRules(rules, onChange) {
  */
 function control({ name, icon, choices, members, inWords }, value, set) {
   const label = t(`house.${name}`);
-  if (members) return memberPicker(name, members, /** @type {string[]} */ (value), set);
+  if (members) {
+    const heading = h("p", { class: "switch", "aria-hidden": true }, drawIcon(icon), label);
+    return h(
+      "div",
+      { "data-key": name },
+      heading,
+      memberPicker(name, members, /** @type {string[]} */ (value), set),
+    );
+  }
   if (!choices) return toggle({ name, icon, label, hint: t(`house.${name}.hint`), on: value === true }, set);
   /** @type {[string, string][]} */
   const options = choices.map((choice) => [String(choice), inWords?.(choice) ?? String(choice)]);
@@ -64,8 +73,8 @@ function memberPicker(rule, members, chosen, set) {
     set(members.map(({ name }) => name).filter((name) => chosen.includes(name) !== (name === pressed)));
   return h(
     "fieldset",
-    { class: "choices presets members", "data-key": rule },
-    h("legend", null, t(`house.${rule}`)),
+    { class: "choices presets members" },
+    h("legend", { class: "sr-only" }, t(`house.${rule}`)),
     members.map(({ name, draw, label }) =>
       h(
         "label",

@@ -14,7 +14,6 @@ import {
   patch,
   picture,
   piece,
-  RED,
   scallops,
   TEAL,
   VIOLET,
@@ -22,7 +21,7 @@ import {
 } from "../art/paper.js";
 import { PRESETS } from "../net/constants.js";
 import { attempt } from "../ui/controls.js";
-import { h, keep } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { presetOf, rulesInWords } from "./table.js";
 
@@ -62,19 +61,19 @@ const PICTURES = {
     piece("M-37 4l13 12 12-9L0 18 12 7l12 9L37 4C40 60-40 60-37 4Z", PAPER, 4) +
     patch(oval(-17, 29, 4) + oval(3, 35, 4) + oval(20, 27, 4), TEAL),
   own:
-    piece("M-32-6H32V42H-32Z", MARIGOLD, 4) +
-    piece("M-45-2 0-43 45-2Z", RED, 4) +
-    piece("M-10 42V20c0-14 20-14 20 0V42Z", TEAL, 4) +
-    piece(oval(0, -17, 7), PAPER, 3),
+    piece("M-38-43H22V43H-38Z", PAPER, 4) +
+    line("M-27-26l4 5 7-10M-27-2l4 5 7-10M-27 22l4 5 7-10", 4, TEAL) +
+    line("M-7-25H11M-7-1H5", 4) +
+    moved(
+      "translate(20 8) rotate(32)",
+      piece("M-9-30H9V20H-9Z", MARIGOLD, 4),
+      piece("M-9-30v-7q9-8 18 0v7Z", PINK, 4),
+      piece("M-9 20H9L0 38Z", PAPER, 4),
+    ),
 };
 
 /** @param {keyof typeof PICTURES} name */
-export const presetPicture = (name) =>
-  h(
-    "span",
-    { class: "preset-picture" },
-    keep(name, () => picture(PICTURES[name])),
-  );
+export const presetPicture = (name) => h("span", { class: "preset-picture" }, picture(PICTURES[name]));
 
 /** The preset's name, and all that is not as printed. @param {Ruleset} rules */
 export function rulesInForce(rules) {

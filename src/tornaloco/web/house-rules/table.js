@@ -98,7 +98,7 @@ export const changeInWords = ({ name, inWords }, rules) =>
 export const rulesInWords = (rules) =>
   changesIn(rules)
     .map((rule) => changeInWords(rule, rules))
-    .join(" · ");
+    .join("\u00a0· ");
 
 /** The preset that these rules are, or else "own". @param {Ruleset} rules */
 export function presetOf(rules) {

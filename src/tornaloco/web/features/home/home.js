@@ -67,11 +67,12 @@ function playNow(rules) {
       h("legend", { class: "sr-only" }, t("bot.level")),
       BOT_LEVELS.map(level),
     ),
+    button("play", t("home.solo"), { look: "primary big", type: "submit", "data-action": "solo" }),
+    // Between the two buttons, since they count for a new room too.
     presetPicker("preset", rules, rememberRules),
     detailsButton(rules, async () =>
       (await import("../../house-rules/details.js")).openHouseRules(rules, rememberRules),
     ),
-    button("play", t("home.solo"), { look: "primary big", type: "submit", "data-action": "solo" }),
   );
 }
 

@@ -17,6 +17,8 @@ export function lobbyScreen(visit) {
   const { state } = visit;
   const tutorial = !state.table && tutorialOffer(rulesOf(state));
   const rules = h("section", { class: "lobby-rules panel stack" }, nextRules(visit));
+  // A guest reads the rules first, while a table screen keeps its QR code in sight.
+  const guest = !isHost(state) && !state.table;
   // A guest who is new has nothing better to do while waiting.
   const urged = isNew() && !isHost(state);
   return h(
@@ -40,14 +42,15 @@ export function lobbyScreen(visit) {
         joinForm(visit),
         urged && tutorial,
         deviceOptions(visit),
-        !isHost(state) && rules,
+        guest && rules,
         invitation(visit),
       ),
       h(
         "div",
         { class: "lobby-column" },
+        state.table && rules,
         seatsPanel(visit),
-        isHost(state) && rules,
+        !guest && !state.table && rules,
         options(visit),
         !urged && tutorial,
       ),
