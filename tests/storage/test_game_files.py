@@ -140,6 +140,10 @@ def test_a_file_of_endless_empty_objects_is_refused_by_their_number():
     assert "100,000 games" in refusal_of(b"{}" * 200_000).detail
 
 
+def test_blank_lines_by_the_million_change_nothing():
+    assert read_games(FILE + b"\n" * (3 * MIB)) == read_games(FILE)
+
+
 def test_numbers_of_any_size_in_an_unknown_field_change_nothing():
     assert read_games(b'{"note": [%s, 1e999],' % (b"9" * 5000) + FILE[1:]) == read_games(FILE)
 

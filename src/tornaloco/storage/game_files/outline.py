@@ -1,6 +1,7 @@
 """A first pass over a file that builds nothing. It holds the limits, and says where broken JSON breaks."""
 
 import re
+from operator import itemgetter
 from typing import Any
 
 import ijson
@@ -12,7 +13,7 @@ MAX_NESTING = 16
 MAX_GAMES = 100_000
 """More than fit in a file, since a game takes at least 700 bytes."""
 
-_LINE = re.compile(rb"\s*[^\n]{1,%d}" % MIB)
+_LINE = re.compile(rb"\s*[^\n]{0,%d}" % MIB)
 """Or a piece of a long one."""
 _LONG_NUMBER = re.compile(rb"(\d{9})\d+")
 """This pass needs no number's value, and ijson 3.6 crashes on an integer too long for Python to read."""
@@ -23,7 +24,7 @@ def check_outline(text: bytes) -> None:
     outline = _Outline(text)
     parser = ijson.parse_coro(outline, multiple_values=True)
     try:
-        for line in _LINE.finditer(text):
+        for line in filter(itemgetter(0), _LINE.finditer(text)):  # An empty piece would end the parser.
             outline.advance(line.end())
             parser.send(_LONG_NUMBER.sub(rb"\1", line[0]))
     except (ijson.JSONError, ArithmeticError, UnicodeError) as error:
