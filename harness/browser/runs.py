@@ -36,6 +36,20 @@ def answer(player, right=True):
     expect(player.page.locator("body")).not_to_have_attribute("data-phase", "race")
 
 
+def give_up(player):
+    """Slap the row as it lies, or one flip from there if that would be right."""
+    if not player.way():
+        player.move(Move("flip", CARD_OF[player.layout().tops[0]]), keys=True)
+    player.page.keyboard.press("Space")
+    expect(player.page.locator("body")).not_to_have_attribute("data-phase", "race")
+
+
+def skip_cards(player, count):
+    for _ in range(count):
+        player.turn()
+        give_up(player)
+
+
 def play_cards(player, count=RUN_CARDS, misses=()):
     for number in range(1, count + 1):
         player.turn()

@@ -17,7 +17,8 @@ def violations(page):
     """What axe-core finds against WCAG 2.2 AA, a line each."""
     settle(page)
     options = {"runOnly": _WCAG, "resultTypes": ["violations"]}
-    found = Axe().run(page, options=options).response["violations"]
+    axe = Axe("") if page.evaluate("'axe' in window") else Axe()  # Loading it costs as much as running it.
+    found = axe.run(page, options=options).response["violations"]
     return [f"{rule['id']}: {node['html'][:120]}" for rule in found for node in rule["nodes"]]
 
 

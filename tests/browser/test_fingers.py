@@ -5,13 +5,14 @@ from harness.browser.animations import settle
 from harness.browser.chromium import LAPTOP, PHONE
 from harness.browser.modules import run_with
 from tests.browser.lone_row import LoneRow
+from tests.browser.variations import first_then_exhaustive
 from tornaloco import Layout
 from tornaloco.rules.cards.moves import MOVES
 
 
-@pytest.fixture(params=[PHONE, LAPTOP], ids=["touch", "mouse"])
+@pytest.fixture(params=first_then_exhaustive("touch", "mouse"))
 def row(request, devices, server):
-    return LoneRow(devices.open(server, device=request.param))
+    return LoneRow(devices.open(server, device={"touch": PHONE, "mouse": LAPTOP}[request.param]))
 
 
 @pytest.fixture
@@ -28,6 +29,7 @@ def test_a_tap_flips_once_even_if_it_slides_or_just_misses(row):
     assert len(row.moves) == 3
 
 
+@pytest.mark.parametrize("row", ["touch", "mouse"], indirect=True)
 def test_a_drop_does_what_its_preview_showed(row):
     for (face, right, down), preview, after in [
         (("3", 0.55, 0), ["place"], "2 3 1 4"),
@@ -62,7 +64,7 @@ def test_a_flick_down_tucks_to_the_left_or_from_the_first_pile_to_the_right_and_
     assert row.slaps == 0
 
 
-@pytest.mark.parametrize("layout", ["1/2 3 4", "1/2/3 4", "1/2/3/4"])
+@pytest.mark.parametrize("layout", first_then_exhaustive("1/2/3 4", "1/2 3 4", "1/2/3/4"))
 def test_every_move_can_be_made_by_finger_on_tucked_cards_too(phone, layout):
     outcomes = {str(Layout.parse(layout).apply(move)): move for move in MOVES}
     for move in outcomes.values():
@@ -135,7 +137,7 @@ def test_a_cancelled_touch_makes_no_move(phone):
     assert phone.at("1") == pytest.approx(home)
 
 
-@pytest.mark.parametrize("turn", [90, 180, 270])
+@pytest.mark.parametrize("turn", first_then_exhaustive(90, 180, 270))
 def test_a_row_that_faces_another_edge_knows_its_own_left_and_down(devices, server, turn):
     row = LoneRow(devices.open(server), turn=turn)
     (x3, y3), (x4, y4) = row.at("3"), row.at("4")

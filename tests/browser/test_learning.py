@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from harness.browser.chromium import LAPTOP
 from harness.browser.modules import run_with
 from harness.tours.learning import STEPS, copy_the_finger, open_lesson, reaches
+from tests.browser.variations import first_then_exhaustive
 
 
 def learned(page):
@@ -47,7 +48,7 @@ def test_the_tutorial_can_be_finished_with_the_keys_that_it_shows_after_a_detour
     expect(page.locator("dialog")).to_have_count(0)
 
 
-@pytest.mark.parametrize("how", ["skip", "lesson.close()"])
+@pytest.mark.parametrize("how", first_then_exhaustive("skip", "lesson.close()"))
 def test_the_tutorial_can_be_left_at_any_time(devices, server, how):
     player = devices.open(server)
     open_lesson(player.page, "tutorial", "openTutorial")

@@ -15,6 +15,7 @@ from harness.browser.chromium import HOSTNAME, LAPTOP, Devices
 from harness.node import free_port
 from harness.programs import find_program
 from harness.serving import serving
+from tests.browser.variations import first_then_exhaustive
 from tests.wire import eventually
 from tornaloco.server.http.keys import VISITORS
 
@@ -83,7 +84,7 @@ def proxy(command, folder, port):
             process.kill()
 
 
-@pytest.mark.parametrize("configure", [nginx, caddy])
+@pytest.mark.parametrize("configure", first_then_exhaustive(nginx, caddy))
 def test_a_game_through_a_proxy_with_tls_under_a_sub_path(browser, tmp_path, configure):
     port = free_port()
     root = f"https://{HOSTNAME}:{port}/tornaloco/"

@@ -3,38 +3,40 @@ import pytest
 from harness.tours.learning import learning
 from harness.tours.party import TOURS
 from harness.tours.solo import TOURS as SOLO_TOURS
-from tests.browser.checks import LANGUAGES, misfits, violations
+from tests.browser.checks import LANGUAGES, SIZES, misfits, violations
 
 EVERY_TOUR = [*TOURS, learning, *SOLO_TOURS]
-THEMES = {"en": "light", "de": "dark"}
-"""Contrast changes with the theme and not with the language, so axe-core runs once for each theme."""
-MARKS = {"de": [], "en": [pytest.mark.exhaustive, pytest.mark.lively]}
-"""`make test` takes each tour once, in the language with the longest words."""
+TIGHTEST = [(320, 568), (844, 390)]
+ROOMIER = [size for size in SIZES if size not in TIGHTEST]
+EXHAUSTIVE, LIVELY = pytest.mark.exhaustive, pytest.mark.lively
+LOOKS = [
+    pytest.param("de", "dark", TIGHTEST, id="de-tight"),
+    pytest.param("de", None, ROOMIER, id="de-roomy", marks=EXHAUSTIVE),
+    pytest.param("en", "light", SIZES, id="en", marks=[EXHAUSTIVE, LIVELY]),
+    *(pytest.param(it, None, SIZES, id=it, marks=EXHAUSTIVE) for it in LANGUAGES if it not in ("de", "en")),
+]
+"""German has the longest words. Contrast changes with the theme and not with the language, so axe-core runs
+once for each theme."""
 
 
-@pytest.mark.parametrize(
-    "language", [pytest.param(each, marks=MARKS.get(each, pytest.mark.exhaustive)) for each in LANGUAGES]
-)
+@pytest.mark.parametrize(("language", "theme", "sizes"), LOOKS)
 @pytest.mark.parametrize("tour", EVERY_TOUR)
-def test_every_screen_fits_every_size_and_meets_wcag(devices, server, tour, language):
-    theme = THEMES.get(language)
+def test_every_screen_fits_every_size_and_meets_wcag(devices, server, tour, language, theme, sizes):
     found = []
     for scene, page in tour(devices, server, locale=language, color_scheme=theme):
         assert page.locator("html").get_attribute("lang") == language
-        found += [f"{scene}: {line}" for line in misfits(page) + (violations(page) if theme else [])]
+        problems = (violations(page) if theme else []) + misfits(page, sizes)
+        found += [f"{scene}: {line}" for line in problems]
     assert found == []
 
 
-@pytest.mark.parametrize(
-    ("damage", "complaint"),
-    [
+def test_the_checks_notice_damage(devices, server):
+    player = devices.open(server)
+    for damage, complaint in [
         ("width: 20px; min-width: 0; padding: 0", "is only 20"),
         ("translate: 0 -40px", "overlaps"),
         ("translate: 100px", "is clipped by the screen"),
         ("color: #e86aa0", "color-contrast"),
-    ],
-)
-def test_the_checks_notice_damage(devices, server, damage, complaint):
-    player = devices.open(server)
-    player.action("solo").evaluate("(button, damage) => { button.style.cssText = damage }", damage)
-    assert complaint in " ".join(misfits(player.page, [(390, 844)]) + violations(player.page))
+    ]:
+        player.action("solo").evaluate("(button, damage) => { button.style.cssText = damage }", damage)
+        assert complaint in " ".join(misfits(player.page, [(390, 844)]) + violations(player.page))

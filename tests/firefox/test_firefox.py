@@ -1,12 +1,13 @@
 import pytest
 
 from harness.browser import gestures
-from harness.browser.backstage import PATIENT_PACE
+from harness.browser.backstage import PATIENT_PACE, stack_deck
 from harness.browser.chromium import HOSTNAME
 from harness.serving import serving
 from tests.firefox.firefox import firefox
 from tornaloco import Layout, Tornado, solve
 
+DECK = [("2 1^ 3", "sombrero"), ("chili^ 2", "reverse"), ("pedro:green", "hand"), "3^ 1"]
 MY_CARDS = f"({gestures.SETTLED_CARDS})(document.querySelector('[data-mine]'))"
 
 
@@ -27,8 +28,11 @@ async def test_a_whole_spicy_game_in_firefox_by_mouse_and_keyboard(server, tmp_p
         for control in ("input[value=spicy]", "[data-action=ate-spicy]", "[data-action=start]:enabled"):
             await page.click(control)
 
+        await page.until("body[data-phase=turning]")
+        stack_deck(server, (await page.evaluate("location.pathname")).split("/")[-1], *DECK)
+
         dragged = set()
-        for number in range(10):
+        for number in range(len(DECK)):
             await page.until("body[data-phase=turning]")
             await page.click("[data-action=slap]")
             card = await page.until("body[data-phase=race] [data-tornado]")

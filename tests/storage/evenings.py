@@ -33,7 +33,9 @@ def party(game_id, *players, seed=1, rules=SPICY):
     return FinishedGame(game_id, "party", record, outcomes)
 
 
-def run(game_id, player, card_ms, *, mode="sprint", drill=None, day=None, ranked=False, wrong=0, rules=PRINTED):
+def run(
+    game_id, player, card_ms, *, mode="sprint", drill=None, day=None, ranked=False, wrong=0, rules=PRINTED
+):
     """Each card is slapped at `card_ms`. The first `wrong` of them are slapped a flip away from right."""
     solo = SoloRun(mode, drill=drill)
     game = solo.deal(5, 1, solo.rules(rules))

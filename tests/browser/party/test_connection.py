@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from harness.browser.backstage import in_room, start_game
 from harness.browser.player import Player
 from harness.client import SILENCE_S
+from tests.browser.variations import first_then_exhaustive
 from tornaloco.rules.cards.moves import Move
 from tornaloco.server.http.keys import ROOMS, STORE
 from tornaloco.storage import StorageError
@@ -76,7 +77,10 @@ def test_a_move_whose_answer_was_lost_is_not_made_twice(server, wifi, ana, racin
 
 
 @pytest.mark.parametrize(
-    "waking", ["document.dispatchEvent(new Event('visibilitychange'))", "dispatchEvent(new Event('online'))"]
+    "waking",
+    first_then_exhaustive(
+        "document.dispatchEvent(new Event('visibilitychange'))", "dispatchEvent(new Event('online'))"
+    ),
 )
 def test_a_page_that_wakes_finds_a_dead_socket_at_once(devices, wifi, ana, waking):
     bo = devices.open(wifi, ana.room)

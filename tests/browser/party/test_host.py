@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.browser.backstage import in_room, start_game
+from tests.browser.variations import first_then_exhaustive
 from tests.wire import eventually
 from tornaloco.rules.cards.moves import Move
 
@@ -49,9 +50,8 @@ def test_a_removed_player_is_told_and_a_locked_room_keeps_them_out(ana, bo):
     bo.sees("The host has locked this room.")
 
 
-def test_a_child_who_rescans_in_another_browser_is_given_their_seat(devices, server, ana, bo):
+def test_a_child_who_rescans_in_another_browser_is_given_their_seat(devices, server, ana, absent_bo):
     start_game(server, ana, "1 2 3 4", "1")
-    bo.page.close()
     other_browser = devices.open(server, ana.room)
     other_browser.wait_for("turning")
     open_menu(ana).get_by_label("Give away the seat of Bo").select_option(label="Spectator 3")
@@ -59,9 +59,8 @@ def test_a_child_who_rescans_in_another_browser_is_given_their_seat(devices, ser
     expect(other_browser.page.locator("input[name=nickname]")).to_have_count(0)
 
 
-def test_an_absent_seat_is_given_to_a_bot(server, ana, bo):
+def test_an_absent_seat_is_given_to_a_bot(server, ana, absent_bo):
     start_game(server, ana, "1 2 3 4", "1")
-    bo.page.close()
     menu = open_menu(ana)
     menu.get_by_label("Give away the seat of Bo").select_option(label="Bot")
     menu.get_by_label("Level of Bo").select_option("fierce")
@@ -84,17 +83,16 @@ def test_leaving_gives_up_the_seat(server, ana, bo):
     assert in_room(server, ana.code, lambda state: len(state.seating.seats)) == 1
 
 
-@pytest.mark.parametrize("control", ["Leave the room", "Remove Ana", "Remove Bo"])
-def test_a_seat_in_a_game_is_given_up_only_after_a_second_press(server, ana, bo, control):
+@pytest.mark.parametrize("control", first_then_exhaustive("Leave the room", "Remove Ana", "Remove Bo"))
+def test_a_seat_in_a_game_is_given_up_only_after_a_second_press(server, ana, absent_bo, control):
+    code = ana.code
     start_game(server, ana, "1 2 3 4", "1")
     menu = open_menu(ana)
     for answer, seats in (("keep", 2), ("confirm", 1)):
         menu.get_by_role("button", name=control).click()
         ana.sees("There is no way back in until the next game.")
         ana.action(answer).click()
-        eventually(
-            lambda seats=seats: in_room(server, bo.code, lambda state: len(state.seating.seats)) == seats
-        )
+        eventually(lambda seats=seats: in_room(server, code, lambda state: len(state.seating.seats)) == seats)
 
 
 def test_a_paused_game_is_abandoned_only_after_a_second_press(server, ana, bo):

@@ -6,7 +6,15 @@ from playwright.sync_api import expect
 
 from harness.browser.backstage import in_room, start_game
 from harness.browser.chromium import LAPTOP, TV
+from tests.browser.variations import first_then_exhaustive
 from tornaloco.rooms.lobby.seating import add_bot
+
+
+def seat_bots(server, host, count):
+    """The host adds only the last, and so is told of them all."""
+    in_room(server, host.code, lambda state: [add_bot(state, "gentle", None) for _ in range(count - 1)])
+    host.action("add-bot").click()
+    expect(host.page.locator("select[name=level]")).to_have_count(count)
 
 
 def test_a_code_is_accepted_in_any_case_and_with_stray_spaces(devices, server, ana):
@@ -141,7 +149,7 @@ def test_typing_a_nickname_survives_others_joining(devices, server, ana):
     ana.sees("Bobby")
 
 
-@pytest.mark.parametrize("lesson", ["tutorial", "rules"])
+@pytest.mark.parametrize("lesson", first_then_exhaustive("tutorial", "rules"))
 def test_a_lesson_taken_in_the_lobby_gives_way_to_the_game(ana, bo, lesson):
     bo.action(lesson).click()
     expect(bo.page.locator("dialog[open]")).to_be_visible()
@@ -159,14 +167,14 @@ def test_the_rules_and_the_key_map_are_one_press_away_in_a_game(server, ana, bo)
 
 
 def test_a_table_screen_shows_all_24_players_without_scrolling(devices, server, ana):
-    in_room(server, ana.code, lambda state: [add_bot(state, "gentle", None) for _ in range(23)])
+    seat_bots(server, ana, 23)
     seats = devices.open(server, f"{ana.room}/table", TV).page.locator(".seat")
     expect(seats).to_have_count(24)
     expect(seats.last).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_new_guest_gets_a_free_avatar_and_sees_the_tutorial_without_scrolling(devices, server, ana):
-    ana.add_bots(*["gentle"] * 10)
+    seat_bots(server, ana, 10)
     guest = devices.open(server, ana.room, viewport={"width": 320, "height": 568}).join("Bo")
     expect(guest.action("tutorial")).to_be_in_viewport(ratio=1)
     assert (
@@ -178,6 +186,7 @@ def test_a_new_guest_gets_a_free_avatar_and_sees_the_tutorial_without_scrolling(
 def test_a_table_screen_that_hosts_a_crowd_keeps_its_code_in_sight(devices, server):
     tv = devices.open(server, "", TV)
     tv.action("table").click()
-    tv.add_bots(*["gentle"] * 16)
+    tv.wait_for("lobby")
+    seat_bots(server, tv, 16)
     tv.page.locator(".options summary").scroll_into_view_if_needed()
     expect(tv.page.locator(".share-qr svg")).to_be_in_viewport(ratio=1)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from harness.browser.backstage import in_room, start_game
 from harness.browser.chromium import LAPTOP
+from tests.browser.variations import first_then_exhaustive
 
 STORED = Path(__file__).parents[2] / "fixtures" / "browser-settings-1.json"
 
@@ -63,7 +64,8 @@ def test_settings_stored_by_the_first_release_still_open(devices, server):
 
 
 @pytest.mark.parametrize(
-    "stored", ["{", "null", '{"nickname": 7, "avatar": 99, "tokens": {}, "language": "xx"}']
+    "stored",
+    first_then_exhaustive('{"nickname": 7, "avatar": 99, "tokens": {}, "language": "xx"}', "{", "null"),
 )
 def test_damaged_settings_are_no_obstacle(devices, server, stored):
     ana = with_stored(devices.open(server), stored)

@@ -143,16 +143,15 @@ def test_a_game_can_be_played_by_keyboard_and_by_ear(devices, server):
     expect(spoken).to_contain_text(re.compile("You win the card!.*The right sequence: 4, 3, 2, and chicken"))
 
 
-def test_under_the_hand_early_moves_wait_their_turn(server, ana, bo):
+def test_under_the_hand_early_moves_wait_their_turn(server, ana, idle_bot):
     ana.page.get_by_role("radio", name="Spicy").check()
     start_game(server, ana, ("chicken^ cactus skull 4", "hand"), "1")
     ana.turn()
-    bo.wait_for("race")
-    bo.page.evaluate(
+    ana.page.evaluate(
         """() => ["KeyQ", "KeyW", "KeyE", "Space"].forEach((code) =>
           document.body.dispatchEvent(new KeyboardEvent("keydown", {code, bubbles: true})))"""
     )
-    bo.sees("You win the card!")
+    ana.sees("You win the card!")
     played = in_room(server, ana.code, lambda state: state.match.game.rounds[0])
     times = [each.ms for each in (*played.moves, *played.slaps)]
     assert len(times) == 4
@@ -168,7 +167,7 @@ def test_nobody_moves_a_card_between_rounds(server, ana, bo):
     bo.shows(0, "1 cactus 3 4")
 
 
-def test_a_finger_that_just_misses_a_tucked_card_slaps_nothing(server, ana, bo):
+def test_a_finger_that_just_misses_a_tucked_card_slaps_nothing(server, ana, idle_bot):
     start_game(server, ana, "1 3 4", "1")
     ana.turn()
     ana.move(Move("tuck", 2, 1))

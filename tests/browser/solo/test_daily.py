@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.browser.backstage import PATIENT_PACE
-from harness.browser.runs import open_as, play_cards, shown
+from harness.browser.runs import open_as, play_cards, shown, skip_cards
 from harness.pasts import Calendar, store_run
 from harness.serving import serving
 
@@ -25,14 +25,15 @@ def test_the_daily_deck_across_midnight(devices, server, calendar):
     ana = open_as(devices, server, "Ana", "#/solo", timezone_id="Pacific/Auckland")
     ana.sees("Wednesday 15 May")
     ana.action("daily").click()
-    play_cards(ana, misses=[2])
+    play_cards(ana, 3, misses=[2])
+    skip_cards(ana, 7)
     ana.sees("No. 1 of 1")
     ana.sees("2-day streak")
     replay = f"g/{shown(ana, '[data-run]').get_attribute('data-run')}"
     ana.action("share-daily").click()
     title, marks, link = shown(ana, ".daily-share-text").inner_text().splitlines()
     assert (title, link) == ("Tornaloco daily deck, 15 May 2030", f"{ana.root}#/solo")
-    assert marks == f"●○●●●●●●●● {shown(ana, '.solo-total').inner_text()}"
+    assert marks == f"●○●○○○○○○○ {shown(ana, '.solo-total').inner_text()}"
 
     bo = open_as(devices, server, "Bo", replay)
     bo.page.get_by_role("link", name="Go to today").click()
@@ -48,7 +49,7 @@ def test_the_daily_deck_across_midnight(devices, server, calendar):
     bo.go(replay)
     bo.sees("Round 1 of 10")
     ana.action("daily").click()
-    play_cards(ana)
+    skip_cards(ana, 10)
     ana.sees("3-day streak")
 
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from harness.browser.chromium import LAPTOP
-from harness.browser.runs import answer, open_as, play_cards, shown
+from harness.browser.runs import answer, give_up, open_as, play_cards, shown
 from harness.pasts import store_run
 from tornaloco import Layout, Tornado, is_correct
 from tornaloco.rules.cards.moves import Move
@@ -18,8 +18,9 @@ def test_a_friend_races_the_ghost_of_a_sprint_on_the_same_cards(devices, server)
     for number in range(1, 11):
         ana.turn()
         card = turned_card(ana)
-        answer(ana, right=number % 2 == 1)
-        played.append((card, str(ana.layout()), "hit" if number % 2 else "miss"))
+        hit = number in (1, 3)
+        answer(ana) if hit else give_up(ana)
+        played.append((card, str(ana.layout()), "hit" if hit else "miss"))
     ana.sees("Your personal best!")
     ana.action("send-challenge").click()
     link = shown(ana, "dialog .share-link").inner_text()
@@ -28,11 +29,11 @@ def test_a_friend_races_the_ghost_of_a_sprint_on_the_same_cards(devices, server)
     bo.sees("Ana challenges you!")
     bo.page.locator("input[name=nickname]").fill("Bo")
     bo.action("challenge").click()
-    for card, layout, verdict in played:
+    for number, (card, layout, verdict) in enumerate(played, 1):
         bo.turn()
         assert turned_card(bo) == card
         expect(shown(bo, f".ghost[data-slapped={verdict}]")).to_have_attribute("data-ghost", layout)
-        answer(bo)
+        answer(bo) if number <= 6 else give_up(bo)
     bo.sees("You beat Ana by")
 
     bo.action("challenge").click()
