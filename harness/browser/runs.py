@@ -6,9 +6,11 @@ from playwright.sync_api import expect
 
 from harness.browser.chromium import HOSTNAME, PHONE
 from harness.pasts import key_of
-from tornaloco.rooms.modes.solo import RUN_CARDS
 from tornaloco.rules.cards.moves import Move
 from tornaloco.rules.cards.rapido import CARD_OF
+from tornaloco.rules.ruleset import CONTESTS
+
+RUN_CARDS = CONTESTS["time"].cards
 
 
 def open_as(devices, server, name, path, device=PHONE, **options):

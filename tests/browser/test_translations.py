@@ -10,8 +10,7 @@ import pytest
 import tornaloco
 from tests.browser.checks import LANGUAGES
 from tornaloco.bots.levels import Level
-from tornaloco.protocol.reasons import ByeReason
-from tornaloco.rooms.base.refusal import Reason
+from tornaloco.protocol.reasons import ByeReason, RefusalReason, RequestReason
 from tornaloco.rooms.connections.timing import Quality
 from tornaloco.rules.coach.mistakes import Mistake
 from tornaloco.rules.play.hands import Verdict
@@ -56,7 +55,8 @@ def test_every_text_that_the_page_names_exists():
 @pytest.mark.parametrize(
     ("prefix", "kind"),
     [
-        ("reason", Reason),
+        ("reason", RefusalReason),
+        ("reason", RequestReason),
         ("reason", ByeReason),
         ("bot", Level),
         ("quality", Quality),
@@ -64,10 +64,5 @@ def test_every_text_that_the_page_names_exists():
         ("fault", Mistake),
     ],
 )
-def test_everything_that_a_room_can_say_has_words(prefix, kind):
+def test_everything_that_the_server_can_say_has_words(prefix, kind):
     assert {f"{prefix}.{value}" for value in values(kind)} - texts("en").keys() == set()
-
-
-def test_every_refused_request_has_words():
-    reasons = found_in(PACKAGE / "server", "*.py", r'ApiError\(\s*\d+,\s*"(\w+)"')
-    assert {f"reason.{reason}" for reason in reasons} - texts("en").keys() == set()

@@ -1,7 +1,7 @@
 import pytest
 
 from harness.browser import gestures
-from harness.browser.backstage import PATIENT_PACE, stack_deck
+from harness.browser.backstage import PATIENT_PACE, in_room, stack_deck
 from harness.browser.chromium import HOSTNAME
 from harness.serving import serving
 from tests.firefox.firefox import firefox
@@ -25,11 +25,13 @@ async def test_a_whole_spicy_game_in_firefox_by_mouse_and_keyboard(server, tmp_p
         await page.until(".share-qr svg")  # Until it comes, the buttons may still move.
         await page.click("[data-action=add-bot]")
         await page.until("select[name=level]")
+        code = (await page.evaluate("location.pathname")).split("/")[-1]
+        in_room(server, code, lambda state: setattr(state.options, "limit_s", 300))
         for control in ("input[value=spicy]", "[data-action=ate-spicy]", "[data-action=start]:enabled"):
             await page.click(control)
 
         await page.until("body[data-phase=turning]")
-        stack_deck(server, (await page.evaluate("location.pathname")).split("/")[-1], *DECK)
+        stack_deck(server, code, *DECK)
 
         dragged = set()
         for number in range(len(DECK)):

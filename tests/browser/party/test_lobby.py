@@ -7,12 +7,13 @@ from playwright.sync_api import expect
 from harness.browser.backstage import in_room, start_game
 from harness.browser.chromium import LAPTOP, TV
 from tests.browser.variations import first_then_exhaustive
-from tornaloco.rooms.lobby.seating import add_bot
 
 
 def seat_bots(server, host, count):
     """The host adds only the last, and so is told of them all."""
-    in_room(server, host.code, lambda state: [add_bot(state, "gentle", None) for _ in range(count - 1)])
+    in_room(
+        server, host.code, lambda state: [state.seating.add_bot("gentle", None) for _ in range(count - 1)]
+    )
     host.action("add-bot").click()
     expect(host.page.locator("select[name=level]")).to_have_count(count)
 
