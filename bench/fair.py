@@ -27,7 +27,7 @@ from bench.slow_link import SlowLink
 from harness.client import Client, Json, create_room
 from harness.node import Node
 from tornaloco import Layout, Tornado, solve
-from tornaloco.server.process import new_loop
+from tornaloco.server.process.main import new_loop
 from tornaloco.service.alarms import now_ms
 
 ROUND_TRIPS_MS = (10, 60, 150, 300)

@@ -28,13 +28,14 @@ from msgspec.structs import replace
 from bench.report import QUICK, percentile, report
 from harness.client import Json
 from harness.node import Node
+from tornaloco.players.daily import day_at
+from tornaloco.players.games import writes_for
 from tornaloco.rooms.base.finished import FinishedGame, outcome
 from tornaloco.rooms.base.pace import Pace
 from tornaloco.rooms.base.tokens import fingerprint
 from tornaloco.rooms.modes.solo import SoloRun
 from tornaloco.rooms.simulation import bot_room, play_out, simulate
 from tornaloco.rules.ruleset import PRINTED, SPICY
-from tornaloco.server.history.access import day_at
 from tornaloco.service.alarms import now_ms
 from tornaloco.storage.sqlite.store import SqliteStore
 
@@ -91,7 +92,7 @@ async def fill(data: Path, games: Iterable[FinishedGame], first_at: float, step_
     store, games, at = SqliteStore(data), iter(games), first_at
     before = store.path.stat().st_size
     while batch := list(islice(games, GAMES_PER_SAVE)):
-        await store.save_room("FILLER", b"", batch, at)
+        await store.save_room("FILLER", b"", writes_for(batch, at), at)
         at += step_s * len(batch)
     await store.close()
     return store.path.stat().st_size - before

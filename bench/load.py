@@ -31,7 +31,7 @@ from bench.report import QUICK, report
 from harness.client import Json
 from harness.node import Node, free_port
 from tornaloco.rooms.base.pace import Pace
-from tornaloco.server.process import allow_open_files, new_loop
+from tornaloco.server.process.main import allow_open_files, new_loop
 
 FOLDERS = {"tornaloco": "tornaloco", "colyseus": "colyseus", "boardgame.io": "boardgame"}
 BATCH_MS = Pace().batch_ms

@@ -20,7 +20,7 @@ from bench.report import QUICK, report
 from harness.client import Client, Json, create_room
 from harness.node import Node
 from tornaloco.rules.ruleset import PRINTED, SPICY
-from tornaloco.server.process import new_loop
+from tornaloco.server.process.main import new_loop
 
 GAMES = 500 if QUICK else 10_000
 AT_ONCE = 20

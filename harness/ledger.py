@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from harness.client import Json
+from tornaloco.players.progress import progress_of
 from tornaloco.rooms.base.tokens import fingerprint
 from tornaloco.rules.play.record import GameRecord, RoundRecord
 from tornaloco.rules.play.scoring import leaders
@@ -76,7 +77,7 @@ class Ledger:
         unended = self.told[-1]
         audit += Audit(results=len(unended), lost=len(unended) - len({result.number for result in unended}))
         for side, key in enumerate(self.keys):
-            progress = await store.progress(fingerprint(key), date.today().isoformat())
+            progress = await store.read(progress_of, fingerprint(key), date.today().isoformat())
             surpluses = [progress.games - len(self.replays), progress.wins - wins[side]]
             surpluses += [self._wins[side] - wins[side]] if self._wins else []
             audit += Audit(lost=max(-min(surpluses), 0), doubled=max(*surpluses, 0))

@@ -53,15 +53,15 @@ class Node:
 
 
 def main(orders: dict[str, Any]) -> None:
+    from harness.serving import config_for
     from tornaloco.rooms.base.pace import Pace
-    from tornaloco.server.config import Config
     from tornaloco.server.limits import Limits
-    from tornaloco.server.process import listen, serve_until_stopped
+    from tornaloco.server.process.main import listen, serve_until_stopped
 
     logging.basicConfig(level=logging.WARNING)
     logging.root.handlers[0].addFilter(lambda record: " paused: " not in record.getMessage())  # As intended.
     pace, limits = Pace(**orders["pace"]), Limits.lifted()
-    settings = Config(Path(orders["data"]), "127.0.0.1", pace=pace, limits=limits, **orders["settings"])
+    settings = config_for(Path(orders["data"]), pace=pace, limits=limits, **orders["settings"])
     serve_until_stopped(settings, listen(settings.host, orders["port"]), lambda: print("ready", flush=True))
 
 

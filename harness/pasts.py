@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from random import Random
 
+from tornaloco.players.games import writes_for
 from tornaloco.rooms.base.finished import FinishedGame, outcome
 from tornaloco.rooms.base.tokens import fingerprint
 from tornaloco.rooms.modes.solo import SoloRun
@@ -12,7 +13,7 @@ from tornaloco.rules.cards.par import solve
 from tornaloco.rules.cards.tornado import Tornado
 from tornaloco.rules.play.record import SideRecord
 from tornaloco.rules.ruleset import PRINTED, SPICY
-from tornaloco.server.http.keys import CONFIG, STORE
+from tornaloco.server.http.keys import CONFIG, SERVICE
 
 DAY_S = 24 * 3600
 
@@ -54,7 +55,7 @@ def store_run(
     server, name, mode="sprint", *, seed=1, step_ms=600, misses=(), days_ago=0, rules=PRINTED, **plan
 ):
     """Returns the run's id. A daily run is that day's ranked try."""
-    at = server.app[CONFIG].wall_clock() - days_ago * DAY_S
+    at = server.app[CONFIG].service.wall_clock() - days_ago * DAY_S
     day = date.fromtimestamp(at).isoformat() if mode == "daily" else None
     record = run_record(SoloRun(mode, **plan), rules, name, seed, step_ms, misses)
     mine = outcome(record, fingerprint(key_of(name)), 0, 0)
@@ -71,10 +72,10 @@ def store_game(server, teams, *, seed=1, days_ago=0):
         for side, team in enumerate(teams)
         for member, name in enumerate(team)
     ]
-    at = server.app[CONFIG].wall_clock() - days_ago * DAY_S
+    at = server.app[CONFIG].service.wall_clock() - days_ago * DAY_S
     return _store(server, FinishedGame(key_of(f"{teams} {seed}"), "party", record, outcomes), at), record
 
 
 def _store(server, game, at):
-    server.call(lambda app: app[STORE].save_room("PAST", b"", [game], at))
+    server.call(lambda app: app[SERVICE].environment.store.save_room("PAST", b"", writes_for([game], at), at))
     return game.id

@@ -4,15 +4,16 @@ import asyncio
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from random import Random
 
 from aiohttp import web
 
 from tornaloco.rooms.base.pace import Pace
-from tornaloco.server.app import running
 from tornaloco.server.config import Config
-from tornaloco.server.process import listen, new_loop
+from tornaloco.server.process.app import running
+from tornaloco.server.process.main import listen, new_loop
+from tornaloco.service.environment import ServiceConfig
 
 QUICK_PACE = Pace(turn_ms=400, quick_turn_ms=100, countdown_ms=200, result_ms=400, solo_result_ms=100)
 
@@ -37,9 +38,15 @@ class Server:
         return asyncio.run_coroutine_threadsafe(run(), self.loop).result(30)
 
 
+def config_for(data_dir, **settings):
+    """On loopback. Each setting goes to the server or to its service, whichever has it."""
+    its_own = {it.name: settings.pop(it.name) for it in fields(ServiceConfig) if it.name in settings}
+    return Config(data_dir, "127.0.0.1", service=ServiceConfig(**its_own), **settings)
+
+
 @contextmanager
 def serving(data_dir, *, port=0, seed=1, pace=QUICK_PACE, wall_clock=time.time, **settings):
-    settings = Config(data_dir, "127.0.0.1", pace=pace, rng=Random(seed), wall_clock=wall_clock, **settings)
+    settings = config_for(data_dir, pace=pace, rng=Random(seed), wall_clock=wall_clock, **settings)
     started, stop = Future(), Future()
 
     async def serve():

@@ -11,7 +11,7 @@ from contextlib import ExitStack, closing, suppress
 import pytest
 
 from tests.wire import PATIENCE_S, Wire, ask
-from tornaloco.server.process import DEFAULT_PORT
+from tornaloco.server.process.main import DEFAULT_PORT
 
 
 class Serve:

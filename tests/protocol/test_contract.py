@@ -10,8 +10,8 @@ from tornaloco.protocol.notices import Notice
 from tornaloco.protocol.routes import ROUTES
 from tornaloco.rooms.state.room_state import RoomState
 from tornaloco.rules.ruleset import Ruleset
-from tornaloco.storage.packing import StoredGame
-from tornaloco.storage.tally import Tally
+from tornaloco.storage.base.packing import StoredGame
+from tornaloco.storage.base.tally import Tally
 
 
 @pytest.mark.parametrize(("path", "text"), written().items(), ids=["types", "constants"])

@@ -167,6 +167,6 @@ def test_a_page_that_stops_reading_is_dropped_and_its_backlog_freed(open_venue):
             bo.socket.sendall(masked(bytes(125), LAST | PING) * 200)
     eventually(lambda: metric(venue, "drops_total", reason="not_reading") == before + 1)
     eventually(lambda: venue.call(lambda app: len(app[CONNECTIONS])) == 1)
-    assert venue.call(lambda app: len(app[ROOMS].running[ana.code].outlets)) == 1
+    assert venue.call(lambda app: len(app[ROOMS].running[ana.code].connections)) == 1
     ana.send("start")
     ana.expect("room", phase="turning")

@@ -4,7 +4,7 @@ import time
 
 from tests.wire import PATIENCE_S, eventually, metric
 from tornaloco.page.assets import release
-from tornaloco.server.chores import LAG_SAMPLE_S
+from tornaloco.server.process.chores import LAG_SAMPLE_S
 
 
 def test_health_names_the_release(venue):

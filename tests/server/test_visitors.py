@@ -36,7 +36,7 @@ def test_guesses_come_back_and_a_room_in_use_is_not_forgotten():
 def test_an_address_is_forgotten_once_it_has_long_gone():
     visitors = Visitors(Limits())
     gone, playing = visitors.at("192.0.2.1", 0), visitors.at("192.0.2.2", 0)
-    playing.sockets = 1
+    playing.connections = 1
     visitors.forget_departed(GUESSING_S + 1)
     assert visitors.at("192.0.2.1", GUESSING_S + 1) is not gone
     assert visitors.at("192.0.2.2", GUESSING_S + 1) is playing

@@ -1,9 +1,14 @@
-"""Finished games to store."""
+"""Finished games to store, and short ways to ask about them."""
 
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
+from secrets import token_hex
 
+from tornaloco.players.games import writes_for
+from tornaloco.players.leaderboard import leaderboard
+from tornaloco.players.progress import progress_of
+from tornaloco.players.transfer import offer_history
 from tornaloco.rooms.base.finished import FinishedGame, outcome
 from tornaloco.rooms.modes.solo import SoloRun
 from tornaloco.rooms.simulation import simulate
@@ -59,8 +64,26 @@ async def keep(store, *games, at=NOON):
     """Store games as a room does."""
     if await store.load_room("KEEPER") is None:
         await store.create_room("KEEPER", b"", at)
-    await store.save_room("KEEPER", b"", games, at)
+    await store.save_room("KEEPER", b"", writes_for(games, at), at)
     await store.release_room("KEEPER")
+
+
+def storing(*games):
+    return writes_for(games, NOON)
+
+
+async def progress(store, player, today=DAY):
+    return await store.read(progress_of, player, today)
+
+
+async def standings(store, day, player, size=20):
+    return await store.read(leaderboard, day, player, size)
+
+
+async def offer(store, player):
+    code = token_hex()
+    await store.write(offer_history, player, code, NOON)
+    return code
 
 
 def _spoilers(layout):

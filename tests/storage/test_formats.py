@@ -1,4 +1,5 @@
-"""What any release has stored must open in this one. Each fixture holds the same small history."""
+"""What any release has stored must open in this one. Each fixture holds the same small history, and from
+version 2 two games under house rules."""
 
 import json
 import sqlite3
@@ -7,24 +8,36 @@ from pathlib import Path
 
 import pytest
 
-from tests.storage.evenings import DAY, daily, keep
+from tests.storage.evenings import DAY, NOON, daily, keep, progress, standings
+from tornaloco.players.daily import claim_try
+from tornaloco.players.erasing import erase_some
 from tornaloco.rules.judge.replay import judge
+from tornaloco.rules.ruleset import PRESETS, PRINTED, SPICY, Ruleset
 from tornaloco.storage import StorageError
-from tornaloco.storage.packing import pack_room, unpack_room
+from tornaloco.storage.base.packing import VERSION, pack_room, pack_tally, unpack_room, unpack_tally
+from tornaloco.storage.base.tally import Tally
 from tornaloco.storage.sqlite import folder, schema
 from tornaloco.storage.valkey.store import SCHEMA
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
-async def assert_holds_the_history(store):
+async def assert_holds_the_history(store, version):
+    if version >= 2:
+        cy = await progress(store, "cy")
+        house_rules = Ruleset(cards=3, spices=("reverse",), faces="numbers").for_a_run()
+        assert [(best.rules, best.total_ms) for best in cy.bests] == [(house_rules, 6000)]
+        assert judge((await store.game("house party")).record).rules == PRESETS["little_ones"]
+
     await keep(store, daily("new", "bo", 3000))
-    ana, board = await store.progress("ana", DAY), await store.leaderboard(DAY, "bo")
-    assert (ana.games, ana.streak, ana.daily_room, ana.bests[0].total_ms) == (2, 1, "KT7MP2", 20_000)
+    ana, board = await progress(store, "ana"), await standings(store, DAY, "bo")
+    assert (ana.games, ana.streak, ana.bests[0].total_ms) == (2, 1, 20_000)
+    assert await store.write(claim_try, "ana", DAY, "SECOND", NOON) == "KT7MP2"
+    assert [played.rules for played in ana.recent] == [PRINTED.for_a_run(), SPICY]
     assert [(place.rank, place.name) for place in board.top] == [(1, "Ana"), (2, "Bo")]
     assert await store.load_room("KT7MP2") == b"a room"
 
-    await store.erase("ana")
+    await store.write_in_steps(erase_some, "ana")
     record = (await store.game("party")).record
     assert [side.players for side in record.sides] == [["?"], ["Bo"], ["Bot"]]
     assert judge(record) == record
@@ -34,7 +47,9 @@ async def assert_holds_the_history(store):
 async def test_every_sqlite_schema_opens(opened, tmp_path, version):
     with closing(sqlite3.connect(tmp_path / folder.DATABASE_NAME)) as db:
         db.executescript((FIXTURES / f"database-{version}.sql").read_text("utf-8"))
-    await assert_holds_the_history(opened(data=tmp_path))
+    await assert_holds_the_history(opened(data=tmp_path), version)
+    with closing(sqlite3.connect(tmp_path / folder.DATABASE_NAME)) as db:
+        assert schema.version_of(db) == len(schema.STEPS), "an older release must refuse it"
 
 
 @pytest.mark.parametrize("version", range(1, SCHEMA + 1))
@@ -42,7 +57,8 @@ async def test_every_valkey_schema_opens(opened, valkey, version):
     for line in (FIXTURES / f"valkey-{version}.jsonl").read_text("utf-8").splitlines():
         command, *parts = json.loads(line)
         valkey.client.execute_command(command, *(bytes.fromhex(p[2:]) if p[:2] == "0x" else p for p in parts))
-    await assert_holds_the_history(opened(valkey.url))
+    await assert_holds_the_history(opened(valkey.url), version)
+    assert int(valkey.client.get("tornaloco:schema")) == SCHEMA, "an older release must refuse it"
 
 
 @pytest.mark.parametrize("position", [0, 5, -1])
@@ -51,3 +67,8 @@ def test_a_changed_byte_in_a_stored_value_is_noticed(position):
     packed[position] ^= 2
     with pytest.raises(StorageError, match="damaged"):
         unpack_room(bytes(packed))
+
+
+def test_a_value_of_a_later_version_is_refused():
+    with pytest.raises(StorageError, match="newer release"):
+        unpack_tally(bytes([VERSION + 1]) + pack_tally(Tally())[1:])

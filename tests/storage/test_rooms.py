@@ -1,17 +1,17 @@
-"""Rooms, on both stores."""
+"""Rooms, on every store."""
 
 import asyncio
 
 import pytest
 
-from tests.storage.evenings import DAY, NOON, party
+from tests.storage.evenings import NOON, party, progress, storing
 from tornaloco.storage import StorageError
 
 
 async def test_a_room_comes_back_as_it_was_last_saved(opened, url):
     store = opened(url)
     await store.create_room("KT7MP2", b"lobby", NOON)
-    await store.save_room("KT7MP2", b"\x00round \xff", [party("g", "ana")], NOON)
+    await store.save_room("KT7MP2", b"\x00round \xff", storing(party("g", "ana")), NOON)
     await store.close()
 
     store = opened(url)
@@ -41,17 +41,17 @@ async def test_a_released_room_stays_stored(store):
 async def test_a_repeated_save_counts_its_game_once(store):
     await store.create_room("KT7MP2", b"", NOON)
     for _ in range(2):
-        await store.save_room("KT7MP2", b"over", [party("g", "ana"), party("g", "ana")], NOON)
-    assert (await store.progress("ana", DAY)).games == 1
+        await store.save_room("KT7MP2", b"over", storing(party("g", "ana"), party("g", "ana")), NOON)
+    assert (await progress(store, "ana")).games == 1
 
 
 async def test_rooms_that_finish_at_once_all_count_for_a_shared_player(store):
     async def play(code):
         await store.create_room(code, b"", NOON)
-        await store.save_room(code, b"over", [party(code, "ana", "bo")], NOON)
+        await store.save_room(code, b"over", storing(party(code, "ana", "bo")), NOON)
 
     await asyncio.gather(*(play(f"ROOM{number}") for number in range(40)))
-    assert [(await store.progress(player, DAY)).games for player in ("ana", "bo")] == [40, 40]
+    assert [(await progress(store, player)).games for player in ("ana", "bo")] == [40, 40]
 
 
 async def test_a_save_that_fails_leaves_nothing_and_spares_other_rooms(store):
@@ -62,7 +62,7 @@ async def test_a_save_that_fails_leaves_nothing_and_spares_other_rooms(store):
 
     saved = await asyncio.gather(
         store.save_room("A", b"after", [], NOON),
-        store.save_room("B", b"after", [party("sound", "ana"), broken], NOON),
+        store.save_room("B", b"after", storing(party("sound", "ana"), broken), NOON),
         store.save_room("C", b"after", [], NOON),
         return_exceptions=True,
     )
@@ -70,14 +70,14 @@ async def test_a_save_that_fails_leaves_nothing_and_spares_other_rooms(store):
     assert [type(result) for result in saved] == [type(None), TypeError, type(None)]
     assert [await store.load_room(code) for code in "ABC"] == [b"after", b"before", b"after"]
     assert await store.game("sound") is None
-    assert (await store.progress("ana", DAY)).games == 0
+    assert (await progress(store, "ana")).games == 0
 
 
 async def test_pruning_drops_the_rooms_that_were_not_saved_lately(store):
     codes = [f"ROOM{number}" for number in range(60)]
     await asyncio.gather(*(store.create_room(code, b"", NOON) for code in codes))
     await store.save_room("ROOM7", b"", [], NOON + 10)
-    await store.prune(NOON + 10, None)
+    await store.write_in_steps(lambda tables: tables.drop_rooms(NOON + 10, 25) > 0)
     assert [code for code in codes if await store.has_room(code)] == ["ROOM7"]
 
 

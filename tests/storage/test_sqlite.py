@@ -11,7 +11,8 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from tests.storage.evenings import DAY, NOON, daily, keep, party
+from tests.storage.evenings import NOON, daily, keep, party, progress, storing
+from tornaloco.players.erasing import erase_some
 from tornaloco.storage import StorageError
 from tornaloco.storage.sqlite import folder, schema
 
@@ -137,14 +138,14 @@ async def test_a_full_disk_is_never_a_false_save_and_saving_resumes(opened):
     resource.setrlimit(resource.RLIMIT_FSIZE, (2 * 2**20, limits[1]))
     try:
         with pytest.raises(StorageError, match="disk is full") as refusal:
-            await store.save_room("KT7MP2", large, [party("g", "ana")], NOON)
+            await store.save_room("KT7MP2", large, storing(party("g", "ana")), NOON)
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert refusal.value.trouble == "full"
     assert (await store.load_room("KT7MP2"), await store.game("g")) == (b"before", None)
 
-    await store.save_room("KT7MP2", large, [party("g", "ana")], NOON)
-    assert (await store.progress("ana", DAY)).games == 1
+    await store.save_room("KT7MP2", large, storing(party("g", "ana")), NOON)
+    assert (await progress(store, "ana")).games == 1
 
 
 async def test_a_folder_that_cannot_be_made_is_named(opened, tmp_path):
@@ -209,7 +210,7 @@ async def test_an_erased_name_is_gone_from_the_file(opened):
     await store.close()
     assert b"Wilhelmina" in store.path.read_bytes()
     store = opened()
-    await store.erase("wilhelmina")
+    await store.write_in_steps(erase_some, "wilhelmina")
     await store.close()
     assert b"ilhelmina" not in b"".join(contents(store.path.parent).values())
 
@@ -231,6 +232,6 @@ async def test_an_upgrade_is_all_or_nothing(opened, database, monkeypatch):
 
     monkeypatch.setattr(schema, "STEPS", [*first_steps, step])
     store = opened()
-    assert (await store.progress("ana", DAY)).games == 12
+    assert (await progress(store, "ana")).games == 12
     with closing(sqlite3.connect(database)) as db:
         assert (schema.version_of(db), "hats" in schema.tables_in(db)) == (len(first_steps) + 1, True)

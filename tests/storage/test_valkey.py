@@ -7,7 +7,10 @@ import traceback
 import pytest
 
 from harness.valkey_server import ValkeyServer
-from tests.storage.evenings import DAY, NOON, daily, keep, party
+from tests.storage.evenings import NOON, daily, keep, offer, party, progress, storing
+from tornaloco.players.erasing import erase_some
+from tornaloco.players.retention import prune_some
+from tornaloco.players.transfer import take_history
 from tornaloco.storage import LeaseLost, StorageError
 from tornaloco.storage.valkey import leases
 from tornaloco.storage.valkey.leases import LeasedElsewhere
@@ -51,7 +54,7 @@ async def test_a_stalled_owner_cannot_write_after_a_takeover(valkey, owner, riva
     go_quiet(valkey, owner)
     assert await rival.load_room("KT7MP2") == b"round 1"
     with pytest.raises(LeaseLost):
-        await owner.save_room("KT7MP2", b"stale", [party("stale", "ana")], NOON)
+        await owner.save_room("KT7MP2", b"stale", storing(party("stale", "ana")), NOON)
     await owner.release_room("KT7MP2")
     await rival.save_room("KT7MP2", b"round 2", [], NOON)
     assert await rival.game("stale") is None
@@ -86,21 +89,21 @@ async def test_what_was_saved_outlives_valkey_and_saving_resumes(opened, tmp_pat
     with ValkeyServer(tmp_path) as server:
         store = opened(server.url)
         await store.create_room("KT7MP2", b"", NOON)
-        await store.save_room("KT7MP2", b"over", [party("g", "ana")], NOON)
+        await store.save_room("KT7MP2", b"over", storing(party("g", "ana")), NOON)
         server.kill()
         with pytest.raises(StorageError) as refusal:
             await store.save_room("KT7MP2", b"lost", [], NOON)
         assert refusal.value.trouble == "away"
         server.start()
-        await store.save_room("KT7MP2", b"rematch", [party("h", "ana")], NOON)
-        assert (await store.progress("ana", DAY)).games == 2
+        await store.save_room("KT7MP2", b"rematch", storing(party("h", "ana")), NOON)
+        assert (await progress(store, "ana")).games == 2
 
 
 async def test_a_full_valkey_is_never_a_false_save(valkey, owner):
     valkey.client.config_set("maxmemory", 1)
     try:
         with pytest.raises(StorageError, match="full") as refusal:
-            await owner.save_room("KT7MP2", b"over", [party("g", "ana")], NOON)
+            await owner.save_room("KT7MP2", b"over", storing(party("g", "ana")), NOON)
     finally:
         valkey.client.config_set("maxmemory", 0)
     assert refusal.value.trouble == "full"
@@ -109,10 +112,11 @@ async def test_a_full_valkey_is_never_a_false_save(valkey, owner):
 
 async def test_erasing_and_pruning_leave_no_keys_behind(valkey, rival):
     await keep(rival, party("g", "ana", "bo"), daily("a", "ana", 2000), daily("b", "bo", 2000))
-    await rival.accept_move(await rival.offer_move("bo", NOON), "cy", NOON)
-    await rival.offer_move("cy", NOON)
-    await rival.erase("ana")
-    await rival.prune(NOON + 1, NOON + 1)
+    await rival.write(take_history, await offer(rival, "bo"), "cy", NOON)
+    await offer(rival, "cy")
+    await rival.write_in_steps(erase_some, "ana")
+    await rival.write(lambda tables: tables.drop_rooms(NOON + 1, 25))
+    await rival.write_in_steps(prune_some, NOON + 1)
     assert valkey.client.keys() == [b"tornaloco:schema"]
 
 

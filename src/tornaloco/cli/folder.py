@@ -3,6 +3,11 @@
 from pathlib import Path
 
 import click
+from platformdirs import user_data_path
+
+
+def default_folder() -> Path:
+    return user_data_path("tornaloco", appauthor=False)
 
 
 def data_folder(_context: click.Context, _flag: click.Parameter, text: str) -> Path:

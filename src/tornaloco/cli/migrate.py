@@ -8,9 +8,9 @@ from pathlib import Path
 import click
 from rich.console import Console
 
-from tornaloco.cli.folder import data_folder
-from tornaloco.storage import StorageError, default_folder, open_store
-from tornaloco.storage.migration import copy_history
+from tornaloco.cli.folder import data_folder, default_folder
+from tornaloco.players.migration import copy_history
+from tornaloco.storage import StorageError, open_store
 from tornaloco.storage.sqlite.folder import DATABASE_NAME
 from tornaloco.storage.sqlite.store import SqliteStore
 

@@ -16,14 +16,15 @@ from urllib.parse import urlsplit
 import click
 import segno
 
-from tornaloco.cli.folder import data_folder
+from tornaloco.cli.folder import data_folder, default_folder
 from tornaloco.page.assets import release
 from tornaloco.server.addresses import EVERY_INTERFACE, lan_urls, url_of
 from tornaloco.server.config import Config
 from tornaloco.server.limits import Limits
-from tornaloco.server.process import DEFAULT_PORT, CannotListen, listen, serve_until_stopped
+from tornaloco.server.process.main import DEFAULT_PORT, CannotListen, listen, serve_until_stopped
 from tornaloco.server.visitors import Network
-from tornaloco.storage import StorageError, default_folder
+from tornaloco.service.environment import ServiceConfig
+from tornaloco.storage import StorageError
 
 log = logging.getLogger(__name__)
 
@@ -113,10 +114,10 @@ def serve(
         host,
         public_url,
         store,
-        keep_games_days,
         keep_awake=not public_url,
         trusted_proxies=trust_proxy,
         limits=Limits(**{name.removeprefix("max_"): most for name, most in maximums.items()}),
+        service=ServiceConfig(keep_games_days),
     )
     try:
         listener = listen(host, port)

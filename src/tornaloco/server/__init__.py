@@ -1,1 +1,1 @@
-"""HTTP, sockets, limits and metrics. The only place that knows aiohttp."""
+"""One host of the service: HTTP, WebSockets, limits and metrics. The only place that knows aiohttp."""

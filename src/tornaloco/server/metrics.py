@@ -1,10 +1,13 @@
-"""What a server counts, for Prometheus. No label ever holds a room's code, a name or an address."""
+"""What a server counts, for Prometheus. No label ever holds a room's code, a name or an address.
+
+This module is the service's `Metrics`.
+"""
 
 from typing import get_args
 
 from prometheus_client import Counter, Gauge, Histogram
 
-from tornaloco.protocol.reasons import ByeReason
+from tornaloco.protocol.reasons import ByeReason, RefusalReason, RequestReason
 
 _BUCKETS_S = (0.001, 0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5)
 
@@ -33,3 +36,24 @@ for _reason in ("silent", "not_reading", "no_hello"):
 def count_slap(clamped: bool) -> None:
     SLAPS.inc()
     CLAMPED_SLAPS.inc(clamped)
+
+
+def count_save(took_s: float, games: int) -> None:
+    SAVES.observe(took_s)
+    GAMES.inc(games)
+
+
+def count_refusal(reason: RefusalReason | RequestReason) -> None:
+    REFUSALS.labels(reason).inc()
+
+
+def count_bye(reason: ByeReason) -> None:
+    BYES.labels(reason).inc()
+
+
+def count_missing_hello() -> None:
+    DROPS.labels("no_hello").inc()
+
+
+def count_room_fault() -> None:
+    ROOM_FAULTS.inc()

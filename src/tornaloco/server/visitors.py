@@ -43,7 +43,7 @@ class Visitor:
     def __init__(self, address: str, limits: Limits) -> None:
         self.address = address
         self.seen_at = 0.0
-        self.sockets = 0
+        self.connections = 0
         self.requests = Allowance(limits.requests, MINUTE_S)
         self.new_rooms = Allowance(limits.new_rooms, MINUTE_S)
         self.qr_codes = Allowance(limits.qr_codes, MINUTE_S)
@@ -83,7 +83,7 @@ class Visitors:
     def forget_departed(self, now: float) -> None:
         """Those whose allowances are all whole again."""
         for address, visitor in list(self._by_address.items()):
-            if visitor.sockets:
+            if visitor.connections:
                 visitor.seen_at = now
             elif now - visitor.seen_at > GUESSING_S:
                 del self._by_address[address]

@@ -1,4 +1,4 @@
-"""The server's clock, and alarms on it."""
+"""The clock that rooms run on, and alarms on it."""
 
 import asyncio
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The two ends of a line between a socket and a room. In a cluster, a relay stands between them."""
+"""What a page's connection and its room ask of each other. In a cluster, a relay stands between them."""
 
 from typing import Protocol
 
@@ -6,7 +6,7 @@ from tornaloco.rooms.base.effects import ConnectionId
 
 
 class Connection(Protocol):
-    """A socket, as a room sees it. Each method takes one notice as JSON, and none waits or calls back."""
+    """A page, as its room sees it. Each method takes one notice as JSON, and none waits or calls back."""
 
     def send(self, text: bytes) -> None: ...
 
@@ -17,13 +17,13 @@ class Connection(Protocol):
 
 
 class RoomHandle(Protocol):
-    """A room, as a socket sees it."""
+    """A room, as a connection sees it."""
 
-    def join(self, outlet: Connection) -> ConnectionId: ...
+    def join(self, connection: Connection) -> ConnectionId: ...
 
-    def receive(self, line: ConnectionId, text: str | bytes, span_ms: float | None) -> None:
-        """`span_ms` is the time since the page's clock read zero, if this socket has carried a reveal."""
+    def receive(self, connection_id: ConnectionId, text: str | bytes, span_ms: float | None) -> None:
+        """`span_ms` is the time since the page's clock read zero, once the connection has had a reveal."""
 
-    def measure(self, line: ConnectionId, round_trip_ms: float) -> None: ...
+    def measure(self, connection_id: ConnectionId, round_trip_ms: float) -> None: ...
 
-    def leave(self, line: ConnectionId) -> None: ...
+    def leave(self, connection_id: ConnectionId) -> None: ...

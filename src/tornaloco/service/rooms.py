@@ -1,6 +1,7 @@
 """The rooms that this process runs. Any other stored room is loaded when someone comes for it."""
 
 import asyncio
+import logging
 from contextlib import suppress
 
 from tornaloco.rooms.connections.codes import CODE_LENGTH, MAX_CODE_LENGTH, new_code
@@ -8,14 +9,15 @@ from tornaloco.rooms.room import Room, new_room
 from tornaloco.rooms.state import snapshot
 from tornaloco.rooms.state.room_state import Mode, RoomState
 from tornaloco.rules.ruleset import Ruleset
-from tornaloco.server.config import Config
-from tornaloco.server.metrics import count_slap
 from tornaloco.service.alarms import Alarms, now_ms
 from tornaloco.service.connection import RoomHandle
+from tornaloco.service.environment import Environment
 from tornaloco.service.runner import RoomRunner
-from tornaloco.storage import StorageError, Store
+from tornaloco.storage import StorageError
 
 _TRIES_PER_LENGTH = 2
+
+log = logging.getLogger(__name__)
 
 
 class TooManyRooms(Exception):
@@ -24,11 +26,12 @@ class TooManyRooms(Exception):
 
 
 class Rooms:
-    def __init__(self, store: Store, config: Config, release: str) -> None:
+    def __init__(self, environment: Environment) -> None:
         self.running: dict[str, RoomRunner] = {}
-        self._store = store
-        self._config = config
-        self._release = release
+        self._environment = environment
+        self._store = environment.store
+        self._config = environment.config
+        self._release = environment.release
         self._loading: dict[str, asyncio.Task[RoomRunner | None]] = {}
         self._alarms = Alarms()
         self._being_made = 0
@@ -54,6 +57,7 @@ class Rooms:
         return code in self.running or await self._store.has_room(code)
 
     async def open(self, code: str) -> RoomHandle | None:
+        """For a connection to join. May raise `TooManyRooms` or `StorageError`."""
         if code in self.running:
             return self.running[code]
         if code not in self._loading:
@@ -81,7 +85,7 @@ class Rooms:
 
     @property
     def _full(self) -> bool:
-        return len(self.running) + self._being_made >= self._config.limits.rooms
+        return len(self.running) + self._being_made >= self._environment.max_rooms
 
     async def _let_go(self, code: str) -> None:
         with suppress(StorageError):  # A lease that is not given back runs out by itself.
@@ -96,14 +100,19 @@ class Rooms:
                 await self._let_go(code)
                 raise TooManyRooms
             return self._start(snapshot.load(stored))
+        except snapshot.UnreadableRoom as error:
+            log.error("Room %s cannot be opened: %s", code, error)
+            return None
         finally:
             del self._loading[code]
 
     def _start(self, stored: RoomState) -> RoomRunner:
         self.drop(stored.code)
         config = self._config
-        room = Room(stored, now_ms(), config.pace, config.rng, self._release, count_slap)
-        runner = self.running[stored.code] = RoomRunner(room, self._store, config, self._alarms, self._forget)
+        room = Room(
+            stored, now_ms(), config.pace, config.rng, self._release, self._environment.metrics.count_slap
+        )
+        runner = self.running[stored.code] = RoomRunner(room, self._environment, self._alarms, self._forget)
         if self._closed:
             runner.stop("restarting")
         else:

@@ -1,24 +1,25 @@
-"""Running one room: its timer, its sockets, and storing it before anything is announced."""
+"""Running one room: its timer, its connections, and storing it before anything is announced."""
 
 import asyncio
 import logging
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 
 import msgspec
 
+from tornaloco.players.games import writes_for
 from tornaloco.protocol.inputs import decode
 from tornaloco.protocol.notices import Beat, Bye, Refused, Reveal, StorageTrouble, Welcome
 from tornaloco.protocol.reasons import ByeReason
 from tornaloco.rooms.base.effects import ConnectionId, Effect, Save, Send
 from tornaloco.rooms.base.finished import FinishedGame
 from tornaloco.rooms.room import Room
-from tornaloco.server import metrics
-from tornaloco.server.config import Config
 from tornaloco.service.alarms import Alarms, now_ms
 from tornaloco.service.connection import Connection
-from tornaloco.storage import LeaseLost, StorageError, Store
-from tornaloco.storage.errors import Trouble
+from tornaloco.service.environment import Environment
+from tornaloco.storage import LeaseLost, StorageError
+from tornaloco.storage.base.errors import Trouble
 
 SLOW_SAVE_S = 2
 """A save that takes longer pauses the game, as a failed one does."""
@@ -33,21 +34,21 @@ class RoomRunner:
     def __init__(
         self,
         room: Room,
-        store: Store,
-        config: Config,
+        environment: Environment,
         alarms: Alarms,
         on_stop: Callable[["RoomRunner"], None],
     ) -> None:
         self.room = room
-        self.outlets: dict[ConnectionId, Connection] = {}
+        self.connections: dict[ConnectionId, Connection] = {}
         self.empty_since_ms = now_ms()
         self.saving: asyncio.Task[None] | None = None
         self.trouble: Trouble | None = None
-        self._store = store
-        self._config = config
+        self._store = environment.store
+        self._config = environment.config
+        self._metrics = environment.metrics
         self._on_stop = on_stop
         self._loop = asyncio.get_running_loop()
-        self._last_line = 0
+        self._connection_ids = count(1)
         self._stopped = False
         self._alarms = alarms
         self._alarms_at: set[float] = set()
@@ -58,31 +59,31 @@ class RoomRunner:
     @property
     def is_idle(self) -> bool:
         """A solo round runs out even with nobody there: freeing its room would void the card instead."""
-        return not (self.outlets or self.saving or self.room.in_play)
+        return not (self.connections or self.saving or self.room.in_play)
 
     def start(self) -> None:
         self._run(self.room.wake, now_ms())
 
-    def join(self, outlet: Connection) -> ConnectionId:
-        self._last_line += 1
+    def join(self, connection: Connection) -> ConnectionId:
+        connection_id = next(self._connection_ids)
         if self._stopped:
-            outlet.close(encode(Bye("restarting")))
-            return self._last_line
-        self.outlets[self._last_line] = outlet
-        self._alarms.set(now_ms() + self._config.hello_s * 1000, partial(self._expect_hello, self._last_line))
-        return self._last_line
+            connection.close(encode(Bye("restarting")))
+            return connection_id
+        self.connections[connection_id] = connection
+        self._alarms.set(now_ms() + self._config.hello_s * 1000, partial(self._expect_hello, connection_id))
+        return connection_id
 
-    def receive(self, line: ConnectionId, text: str | bytes, span_ms: float | None) -> None:
-        if line in self.outlets:
-            self._run(self.room.receive, line, decode(text), now_ms(), span_ms)
+    def receive(self, connection_id: ConnectionId, text: str | bytes, span_ms: float | None) -> None:
+        if connection_id in self.connections:
+            self._run(self.room.receive, connection_id, decode(text), now_ms(), span_ms)
 
-    def measure(self, line: ConnectionId, round_trip_ms: float) -> None:
-        self._run(self.room.measure, line, round_trip_ms)
+    def measure(self, connection_id: ConnectionId, round_trip_ms: float) -> None:
+        self._run(self.room.measure, connection_id, round_trip_ms)
 
-    def leave(self, line: ConnectionId) -> None:
-        self.outlets.pop(line, None)
+    def leave(self, connection_id: ConnectionId) -> None:
+        self.connections.pop(connection_id, None)
         self.empty_since_ms = now_ms()
-        self._run(self.room.hang_up, line, now_ms())
+        self._run(self.room.hang_up, connection_id, now_ms())
 
     def save(self) -> None:
         """Store the room now. If that fails, the game pauses until it works."""
@@ -105,7 +106,7 @@ class RoomRunner:
         self._stopped = True
         if self.saving:
             self.saving.cancel()
-        self._deliver(Send(list(self.outlets), Bye(reason)))
+        self._deliver(Send(list(self.connections), Bye(reason)))
         self._on_stop(self)
 
     def _run(self, step: Callable[..., list[Effect]], *arguments: object) -> None:
@@ -131,13 +132,15 @@ class RoomRunner:
 
     def _fail(self) -> None:
         log.exception("Room %s failed, and goes back to its last stored state", self.room.state.code)
-        metrics.ROOM_FAULTS.inc()
+        self._metrics.count_room_fault()
         self.stop("room_fault")
 
-    def _expect_hello(self, line: ConnectionId, _due_at: float) -> None:
-        if line in self.outlets and not self.room.knows(line):
-            metrics.DROPS.labels("no_hello").inc()
-            self.outlets.pop(line).close(encode(Refused(None, "malformed", "no hello came in time")))
+    def _expect_hello(self, connection_id: ConnectionId, _due_at: float) -> None:
+        if connection_id in self.connections and not self.room.knows(connection_id):
+            self._metrics.count_missing_hello()
+            self.connections.pop(connection_id).close(
+                encode(Refused(None, "malformed", "no hello came in time"))
+            )
 
     def _wake(self, due_at: float) -> None:
         self._alarms_at.remove(due_at)
@@ -146,16 +149,16 @@ class RoomRunner:
     def _deliver(self, send: Send) -> None:
         notice, text = send.notice, encode(send.notice)
         if type(notice) is Refused:
-            metrics.REFUSALS.labels(notice.reason).inc()
-        for line in send.connections:
-            if outlet := self.outlets.get(line):
+            self._metrics.count_refusal(notice.reason)
+        for connection_id in send.connections:
+            if connection := self.connections.get(connection_id):
                 if type(notice) is Reveal:  # Several times cheaper than isinstance, on a Struct.
-                    outlet.reveal(text, notice.elapsed_ms)
+                    connection.reveal(text, notice.elapsed_ms)
                 elif type(notice) is Bye:
-                    metrics.BYES.labels(notice.reason).inc()
-                    self.outlets.pop(line).close(text)
+                    self._metrics.count_bye(notice.reason)
+                    self.connections.pop(connection_id).close(text)
                 else:
-                    outlet.send(text)
+                    connection.send(text)
 
     def _deliver_unless_news(self, send: Send) -> None:
         """News that cannot be stored is not announced. A fresh view follows once it is."""
@@ -168,9 +171,9 @@ class RoomRunner:
         try:
             while self._unsaved is not None:
                 finished, self._unsaved, covered = self._unsaved, None, len(self._held)
-                with metrics.SAVES.time():
-                    await self._save(self.room.snapshot(), finished)
-                metrics.GAMES.inc(len(finished))
+                began_ms = now_ms()
+                await self._save(self.room.snapshot(), finished)
+                self._metrics.count_save((now_ms() - began_ms) / 1000, len(finished))
                 self._release(covered)
                 self._set_trouble(None)
             self._release(len(self._held))
@@ -180,8 +183,8 @@ class RoomRunner:
         except Exception:
             self._fail()
 
-    def _release(self, count: int) -> None:
-        released, self._held = self._held[:count], self._held[count:]
+    def _release(self, sends: int) -> None:
+        released, self._held = self._held[:sends], self._held[sends:]
         for send in released:
             self._deliver(send)
 
@@ -190,7 +193,8 @@ class RoomRunner:
         while True:
             slow = self._loop.call_later(SLOW_SAVE_S, lambda: self._set_trouble(self.trouble or "away"))
             try:
-                return await self._store.save_room(code, snapshot, finished, config.wall_clock())
+                now = config.wall_clock()
+                return await self._store.save_room(code, snapshot, writes_for(finished, now), now)
             except LeaseLost:
                 raise
             except StorageError as error:
@@ -208,5 +212,5 @@ class RoomRunner:
         held, self._held = self._held, []
         for send in held:
             self._deliver_unless_news(send)
-        self._deliver(Send(list(self.outlets), StorageTrouble(trouble)))
+        self._deliver(Send(list(self.connections), StorageTrouble(trouble)))
         self._run(self.room.set_storage_away, trouble is not None, now_ms())

@@ -8,7 +8,7 @@ from harness.browser.player import Player
 from harness.client import SILENCE_S
 from tests.browser.variations import first_then_exhaustive
 from tornaloco.rules.cards.moves import Move
-from tornaloco.server.http.keys import ROOMS, STORE
+from tornaloco.server.http.keys import ROOMS, SERVICE
 from tornaloco.storage import StorageError
 
 
@@ -144,7 +144,7 @@ def test_storage_trouble_is_named_and_play_goes_on_after_it(server, ana, bo, mon
 
     start_game(server, ana, "1 2 3 4", "1")
     with monkeypatch.context() as patch:
-        patch.setattr(type(server.app[STORE]), "save_room", fail)
+        patch.setattr(type(server.app[SERVICE].environment.store), "save_room", fail)
         ana.slap()
         bo.sees("The server's disk is full")
     bo.sees("That round starts again.")

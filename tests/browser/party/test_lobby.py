@@ -40,7 +40,7 @@ def test_a_wrong_code_gets_a_friendly_answer(devices, server):
 
 def test_a_host_on_localhost_shares_addresses_that_a_phone_can_reach(devices, server, monkeypatch):
     bases = ["http://192.168.1.7:8000/", "http://10.8.0.2:8000/"]
-    monkeypatch.setattr("tornaloco.server.http.joining.lan_urls", lambda *_: bases)
+    monkeypatch.setattr("tornaloco.server.http.sharing.lan_urls", lambda *_: bases)
     ana = devices.open(server, "", LAPTOP, hostname="localhost").create()
     expect(ana.page.locator(".share-link")).to_have_text(bases[0] + ana.room)
     ana.page.get_by_text("Other addresses").click()

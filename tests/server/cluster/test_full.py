@@ -5,14 +5,16 @@ import pytest
 from harness.pasts import store_game
 from harness.serving import serving
 from tests.wire import Wire, ask, eventually
-from tornaloco.server.http.keys import STORE
+from tornaloco.server.http.keys import SERVICE
 from tornaloco.server.limits import Limits
 from tornaloco.storage import StorageError
 
 
 def test_a_full_valkey_is_named_and_retention_clears_it_once_it_has_some_room(valkey, tmp_path):
     with serving(tmp_path, store=valkey.url) as node:
-        node.call(lambda app: app[STORE].create_room("PAST", b"", 0))  # Only a lease's holder may store.
+        node.call(
+            lambda app: app[SERVICE].environment.store.create_room("PAST", b"", 0)
+        )  # Only a lease's holder may store.
         game, _ = store_game(node, [["Ana"], ["Bo"]], days_ago=40)
     assert valkey.client.exists(f"tornaloco:game:{game}")
     valkey.client.set("ballast", bytes(8 * 2**20))

@@ -126,7 +126,7 @@ async def test_a_far_socket_that_closes_is_forgotten_on_both_nodes(scene):
     await scene.bo.__aexit__()
     await scene.ana.until(lambda: scene.ana.room["devices"][1]["quality"] == "offline")
     for node in (scene.home, scene.far):
-        assert node.call(lambda app: app[ROOMS]._exchange._peers()) == set()
+        assert node.call(lambda app: app[ROOMS]._relay._peers()) == set()
 
 
 async def test_a_room_that_failed_comes_back_for_a_far_socket(scene):

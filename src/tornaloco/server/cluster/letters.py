@@ -6,8 +6,8 @@ from tornaloco.rooms.base.effects import ConnectionId
 
 
 class Letter(Struct, array_like=True, tag=True):
-    line: ConnectionId
-    """As numbered by the node that holds the socket."""
+    connection_id: ConnectionId
+    """As numbered by the node that holds the connection."""
 
 
 class Join(Letter):
@@ -41,9 +41,9 @@ class Close(Letter):
 
 
 ToRoom = Join | Receive | Measure | Leave
-ToSocket = Send | Reveal | Close
+ToPage = Send | Reveal | Close
 
 
 class Parcel(Struct, array_like=True):
     sender: str
-    letters: list[ToRoom | ToSocket]
+    letters: list[ToRoom | ToPage]

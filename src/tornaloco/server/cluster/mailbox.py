@@ -1,7 +1,7 @@
 """One unbroken spell of contact with Valkey: a node's letters, and the heartbeat that keeps its leases.
 
 Valkey does not keep what it publishes, so any break may lose letters. A mailbox therefore ends at its first
-fault, and the node opens another under a new name. Its peers see the name change, and hang up on the old one.
+fault, and the node opens another under a new name. Its peers see the name change, and drop its connections.
 While a mailbox lasts, its letters arrive once and in order.
 """
 
@@ -16,7 +16,7 @@ import msgspec
 from valkey.asyncio import ConnectionPool
 from valkey.exceptions import ValkeyError
 
-from tornaloco.server.cluster.letters import Parcel, ToRoom, ToSocket
+from tornaloco.server.cluster.letters import Parcel, ToPage, ToRoom
 from tornaloco.storage import StorageError
 from tornaloco.storage.valkey.address import TIMEOUT_S, Address
 from tornaloco.storage.valkey.leases import LEASE_S, node_key
@@ -33,7 +33,7 @@ class Mailbox:
         self.name = f"{node}.{secrets.token_hex(4)}"
         self.ended = False
         self._address = address
-        self._outgoing: dict[str, list[ToRoom | ToSocket]] = {}
+        self._outgoing: dict[str, list[ToRoom | ToPage]] = {}
         self._due = asyncio.Event()
         pool: Any = ConnectionPool.from_url(address.url, socket_timeout=None)
         self._connections = [pool.make_connection() for _ in range(3)]
@@ -48,14 +48,14 @@ class Mailbox:
         self,
         deliver: Callable[[Parcel], None],
         peers: Callable[[], set[str]],
-        hang_up_on: Callable[[str], None],
+        drop_peer: Callable[[str], None],
     ) -> None:
         """Until `end` is called, or a fault raises `StorageError`."""
         async with self._ending_on_fault():
             chores = (
                 self._keep_sending(),
                 self._keep_receiving(deliver),
-                self._keep_beating(peers, hang_up_on),
+                self._keep_beating(peers, drop_peer),
             )
             tasks = [asyncio.create_task(chore) for chore in chores]
             try:
@@ -67,7 +67,7 @@ class Mailbox:
             done.pop().result()
         await self._disconnect()
 
-    def post(self, to: str, letter: ToRoom | ToSocket) -> None:
+    def post(self, to: str, letter: ToRoom | ToPage) -> None:
         if not self.ended:
             self._outgoing.setdefault(to, []).append(letter)
             self._due.set()
@@ -97,7 +97,7 @@ class Mailbox:
             else:
                 deliver(parcel)
 
-    async def _keep_beating(self, peers: Callable[[], set[str]], hang_up_on: Callable[[str], None]) -> None:
+    async def _keep_beating(self, peers: Callable[[], set[str]], drop_peer: Callable[[str], None]) -> None:
         while True:
             await asyncio.sleep(HEARTBEAT_S)
             names = [self.name, *peers()]
@@ -109,12 +109,12 @@ class Mailbox:
             if self.name in gone:
                 raise StorageError(f"This node was out of touch with {self._address}, and its leases ran out")
             for name in gone:
-                hang_up_on(name)
+                drop_peer(name)
 
     def _renewal(self) -> Command:
         return "SET", _node_key(self.name), self.name, "PX", round(LEASE_S * 1000)
 
-    def _parcel(self, to: str, letters: list[ToRoom | ToSocket]) -> Command:
+    def _parcel(self, to: str, letters: list[ToRoom | ToPage]) -> Command:
         return "PUBLISH", _channel(to), msgspec.msgpack.encode(Parcel(self.name, letters))
 
     @asynccontextmanager

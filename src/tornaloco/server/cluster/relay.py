@@ -1,90 +1,64 @@
-"""This node's sockets whose rooms run on other nodes.
+"""All the connections that go through one mailbox, in both directions. They end with it."""
 
-The socket measures round trips and spans as ever, so the way through Valkey is no part of anyone's time.
-"""
+import asyncio
 
-from dataclasses import dataclass
-from itertools import count
-
-from tornaloco.protocol.inputs import MAX_MESSAGE_BYTES
-from tornaloco.protocol.notices import Bye, StorageTrouble
-from tornaloco.rooms.base.effects import ConnectionId
+from tornaloco.protocol.notices import Bye
+from tornaloco.protocol.reasons import ByeReason
 from tornaloco.server.cluster import letters
+from tornaloco.server.cluster.incoming import Incoming, RelayedConnection
 from tornaloco.server.cluster.mailbox import Mailbox
-from tornaloco.service.connection import Connection
+from tornaloco.server.cluster.outgoing import Outgoing
+from tornaloco.service.rooms import Rooms, TooManyRooms
 from tornaloco.service.runner import encode
-from tornaloco.storage.errors import Trouble
-
-COME_BACK = encode(Bye("restarting"))
+from tornaloco.storage import LeaseLost, StorageError
 
 
-class Relays:
-    """The sockets that are relayed through one mailbox."""
+class Relay:
+    def __init__(self, mailbox: Mailbox, rooms: Rooms) -> None:
+        self.mailbox = mailbox
+        self.outgoing = Outgoing(mailbox)
+        self._incoming = Incoming()
+        self._rooms = rooms
+        self._reopening: set[asyncio.Task[None]] = set()
 
-    def __init__(self, mailbox: Mailbox) -> None:
-        self._mailbox = mailbox
-        self._sockets: dict[ConnectionId, tuple[str, Connection]] = {}
-        """Each with the mailbox of its room's node."""
-        self._lines = count(1)
+    async def run(self) -> None:
+        await self.mailbox.run(self._deliver, self._peers, self._drop_peer)
 
-    def peers(self) -> set[str]:
-        return {owner for owner, _ in self._sockets.values()}
+    def drop_all(self) -> None:
+        for peer in self._peers():
+            self._drop_peer(peer)
 
-    def connect(self, owner: str, code: str, outlet: Connection) -> ConnectionId:
-        line = next(self._lines)
-        if self._mailbox.ended:
-            outlet.close(COME_BACK)
+    def _peers(self) -> set[str]:
+        return self.outgoing.peers() | self._incoming.peers()
+
+    def _drop_peer(self, peer: str) -> None:
+        self.outgoing.drop_peer(peer)
+        self._incoming.drop_peer(peer)
+
+    def _deliver(self, parcel: letters.Parcel) -> None:
+        for letter in parcel.letters:
+            if isinstance(letter, letters.Join):
+                self._admit(RelayedConnection(self.mailbox, parcel.sender, letter.connection_id), letter.code)
+            elif isinstance(letter, letters.ToPage):
+                self.outgoing.deliver(letter)
+            else:
+                self._incoming.deliver(parcel.sender, letter)
+
+    def _admit(self, connection: RelayedConnection, code: str) -> None:
+        if room := self._rooms.running.get(code):
+            self._incoming.admit(connection, room)
         else:
-            self._sockets[line] = owner, outlet
-            self.post(letters.Join(line, code))
-        return line
+            task = asyncio.create_task(self._reopen(connection, code))
+            self._reopening.add(task)
+            task.add_done_callback(self._reopening.discard)
 
-    def post(self, letter: letters.ToRoom) -> None:
-        if letter.line in self._sockets:
-            self._mailbox.post(self._sockets[letter.line][0], letter)
-            if isinstance(letter, letters.Leave):
-                del self._sockets[letter.line]
-
-    def deliver(self, letter: letters.ToSocket) -> None:
-        if letter.line not in self._sockets:
-            return
-        _, outlet = self._sockets[letter.line]
-        match letter:
-            case letters.Send():
-                outlet.send(letter.text)
-            case letters.Reveal():
-                outlet.reveal(letter.text, letter.elapsed_ms)
-            case letters.Close():
-                self.post(letters.Leave(letter.line))
-                outlet.close(letter.text)
-
-    def tell_of(self, trouble: Trouble | None) -> None:
-        for line in list(self._sockets):
-            self.deliver(letters.Send(line, encode(StorageTrouble(trouble))))
-
-    def hang_up_on(self, peer: str) -> None:
-        """The pages reconnect, and send again whatever was not acknowledged."""
-        for line in [line for line, (owner, _) in self._sockets.items() if owner == peer]:
-            self.deliver(letters.Close(line, COME_BACK))
-
-
-@dataclass(frozen=True, slots=True)
-class RelayedRoom:
-    """The `RoomHandle` of a room on another node."""
-
-    relays: Relays
-    owner: str
-    code: str
-
-    def join(self, outlet: Connection) -> ConnectionId:
-        return self.relays.connect(self.owner, self.code, outlet)
-
-    def receive(self, line: ConnectionId, text: str | bytes, span_ms: float | None) -> None:
-        sent = text.encode() if isinstance(text, str) else text
-        self.relays.post(letters.Receive(line, sent[: MAX_MESSAGE_BYTES + 1], span_ms))  # Enough to refuse.
-
-    def measure(self, line: ConnectionId, round_trip_ms: float) -> None:
-        self.relays.post(letters.Measure(line, round_trip_ms))
-
-    def leave(self, line: ConnectionId) -> None:
-        self.relays.post(letters.Leave(line))
+    async def _reopen(self, connection: RelayedConnection, code: str) -> None:
+        """The room is leased here but not running, as after a fault. It will be when the page comes back."""
+        reason: ByeReason = "restarting"
+        try:
+            if await self._rooms.open(code) is None:
+                reason = "no_room"
+        except (StorageError, LeaseLost, TooManyRooms):
+            reason = "busy"
+        finally:
+            connection.close(encode(Bye(reason)))

@@ -10,11 +10,13 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from yarl import URL
 
+from tornaloco.protocol.reasons import RequestReason
 from tornaloco.protocol.requests import MAX_UPLOAD_BYTES
 from tornaloco.rooms.connections.codes import read_code
-from tornaloco.server.http.json_api import ApiError
 from tornaloco.server.http.keys import CONFIG, VISITORS
 from tornaloco.server.visitors import Allowance, Visitor, client_address
+from tornaloco.service.request import ApiError
+from tornaloco.service.room_requests import no_room
 
 UPLOAD_UNIT_BYTES = 128 * 1024
 
@@ -28,17 +30,24 @@ def visitor_of(request: web.Request) -> Visitor:
     return request.app[VISITORS].at(address, monotonic())
 
 
-def refuse(request: web.Request, status: int, reason: str, detail: str) -> ApiError:
-    """The error to raise. The operator hears of it too: a limit may be too tight or a proxy set wrong."""
+def warn_of(request: web.Request, reason: RequestReason, detail: str) -> None:
+    """Tell the operator of a refusal: a limit may be too tight, or a proxy set wrong."""
     visitor = visitor_of(request)
     if visitor.warnings[reason].spend(1, monotonic()):
         unheeded = "X-Forwarded-For" in request.headers and not request.app[CONFIG].trusted_proxies
         hint = ". If that address is your proxy, name it in --trust-proxy" if unheeded else ""
         log.warning("Refused %s (%s): %s%s", visitor.address, reason, detail, hint)
+
+
+def refuse(request: web.Request, status: int, reason: RequestReason, detail: str) -> ApiError:
+    """The error to raise."""
+    warn_of(request, reason, detail)
     return ApiError(status, reason, detail)
 
 
-def spend(request: web.Request, allowance: Allowance, what: str, reason: str, count: int = 1) -> None:
+def spend(
+    request: web.Request, allowance: Allowance, what: str, reason: RequestReason, count: int = 1
+) -> None:
     if not allowance.spend(count, monotonic()):
         raise refuse(request, 429, reason, f"one address may have {allowance.size:,} {what} a minute")
 
@@ -60,7 +69,7 @@ async def try_code(request: web.Request, look_up: Callable[[str], Awaitable[T | 
             raise refuse(request, 429, "too_many_guesses", "too many wrong codes came from this address")
         visitor.has_tried(code, bool(found), monotonic())
     if not code or not found:
-        raise ApiError(404, "no_room", "there is no room with that code")
+        raise no_room()
     return code, found
 
 

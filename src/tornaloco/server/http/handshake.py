@@ -8,11 +8,10 @@ import logging
 from aiohttp import web
 
 from tornaloco.protocol.reasons import ByeReason
-from tornaloco.rooms.state.snapshot import UnreadableRoom
 from tornaloco.server.http.gate import check_origin, refuse, spend, try_code, visitor_of
-from tornaloco.server.http.json_api import ApiError
 from tornaloco.server.http.keys import CONFIG, CONNECTIONS, ROOMS
 from tornaloco.service.connection import RoomHandle
+from tornaloco.service.request import ApiError
 from tornaloco.service.rooms import TooManyRooms
 from tornaloco.storage import LeaseLost, StorageError
 
@@ -37,9 +36,6 @@ async def _find_room(request: web.Request) -> RoomHandle | ByeReason:
             return await request.app[ROOMS].open(code)
         except TooManyRooms as full:
             raise refuse(request, 503, "busy", str(full)) from None
-        except UnreadableRoom as error:
-            log.error("Room %s cannot be opened: %s", code, error)
-            return None
 
     try:
         spend(request, visitor_of(request).requests, "requests", "busy")
@@ -59,5 +55,5 @@ def _check_space(request: web.Request) -> None:
     limits = request.app[CONFIG].limits
     if len(request.app[CONNECTIONS]) >= limits.sockets:
         raise refuse(request, 503, "busy", f"the server may hold {limits.sockets:,} sockets")
-    if visitor_of(request).sockets >= limits.address_sockets:
+    if visitor_of(request).connections >= limits.address_sockets:
         raise refuse(request, 429, "busy", f"one address may hold {limits.address_sockets:,} sockets")

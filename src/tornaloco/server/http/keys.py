@@ -6,10 +6,10 @@ from tornaloco.server.config import Config
 from tornaloco.server.sockets.connections import Connections
 from tornaloco.server.visitors import Visitors
 from tornaloco.service.rooms import Rooms
-from tornaloco.storage import Store
+from tornaloco.service.service import Service
 
 CONFIG = web.AppKey("config", Config)
-STORE = web.AppKey("store", Store)
+SERVICE = web.AppKey("service", Service)
 ROOMS = web.AppKey("rooms", Rooms)
 VISITORS = web.AppKey("visitors", Visitors)
 CONNECTIONS = web.AppKey("connections", Connections)

@@ -5,8 +5,8 @@ from aiohttp import web
 from tornaloco.page.assets import Asset, assets, page, release
 from tornaloco.server import metrics
 from tornaloco.server.http.gate import spend, try_code, visitor_of
-from tornaloco.server.http.json_api import ApiError
 from tornaloco.server.http.keys import ROOMS
+from tornaloco.service.request import ApiError
 from tornaloco.storage import StorageError
 
 CONTENT_POLICY = (
@@ -53,7 +53,7 @@ async def room_page(request: web.Request) -> web.Response:
         spend(request, visitor_of(request).requests, "requests", "too_fast")
         await try_code(request, request.app[ROOMS].exists)
     except ApiError as refusal:
-        metrics.REFUSALS.labels(refusal.reason).inc()
+        metrics.count_refusal(refusal.reason)
         return _page(request, refusal.status)
     except StorageError:
         return _page(request, 503)

@@ -5,7 +5,6 @@ from prometheus_client import generate_latest
 
 from tornaloco.page.assets import release
 from tornaloco.server import metrics
-from tornaloco.server.http.json_api import answer
 from tornaloco.server.http.keys import CONNECTIONS, ROOMS
 
 routes = web.RouteTableDef()
@@ -14,7 +13,7 @@ routes = web.RouteTableDef()
 @routes.get("/healthz")
 async def health(_request: web.Request) -> web.Response:
     """Well even while storage is away: a restart would not help, and players must hear why they wait."""
-    return answer({"status": "ok", "release": release()})
+    return web.json_response({"status": "ok", "release": release()}, headers={"Cache-Control": "no-store"})
 
 
 @routes.get("/metrics")

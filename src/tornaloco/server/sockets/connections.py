@@ -36,7 +36,7 @@ class Connections:
         connection = WebConnection(web_socket, self._config, self._alarms, self._outbox)
         self._open.add(connection)
         self._emptied.clear()
-        visitor.sockets += 1
+        visitor.connections += 1
         try:
             await web_socket.prepare(request)
             if isinstance(room, str):
@@ -45,7 +45,7 @@ class Connections:
                 await connection.attend(room)
             await connection.finish()
         finally:
-            visitor.sockets -= 1
+            visitor.connections -= 1
             self._open.remove(connection)
             if not self._open:
                 self._emptied.set()

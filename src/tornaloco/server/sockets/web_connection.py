@@ -148,5 +148,5 @@ class WebConnection:
     def _await_beat(self, now: float) -> None:
         self._sent = False
         # On the rooms' own beat, for which a busy server wakes anyway.
-        next_at, step_ms = now + self._config.beat_s * 1000, self._config.pace.batch_ms
+        next_at, step_ms = now + self._config.beat_s * 1000, self._config.service.pace.batch_ms
         self._alarms.set(max(round(next_at / step_ms), now // step_ms + 1) * step_ms, self._beat)

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from urllib.parse import quote
 
-from tornaloco.storage.errors import StorageError
+from tornaloco.storage.base.errors import StorageError
 from tornaloco.storage.sqlite import schema
 
 DATABASE_NAME = "tornaloco.db"

@@ -3,7 +3,7 @@
 import sqlite3
 from typing import Any
 
-from tornaloco.storage.packing import (
+from tornaloco.storage.base.packing import (
     StoredGame,
     pack_game,
     pack_room,
@@ -12,9 +12,9 @@ from tornaloco.storage.packing import (
     unpack_room,
     unpack_tally,
 )
+from tornaloco.storage.base.tables import Participant, RankedRun
+from tornaloco.storage.base.tally import Tally
 from tornaloco.storage.sqlite.schema import BAND_MS
-from tornaloco.storage.tables import Play, RankedRun
-from tornaloco.storage.tally import Tally
 
 GAME = "(SELECT number FROM games WHERE id = ?)"
 PLAYER = "(SELECT number FROM players WHERE id = ?)"
@@ -49,19 +49,19 @@ class SqliteTables:
         packed = self._value("SELECT packed FROM games WHERE id = ?", game_id)
         return None if packed is None else unpack_game(packed)
 
-    def plays(self, game_id: str) -> list[Play]:
+    def participants(self, game_id: str) -> list[Participant]:
         joined = "plays JOIN players ON players.number = player"
         rows = self._run(f"SELECT id, side, member, won FROM {joined} WHERE game = {GAME}", game_id)
-        return [Play(player, side, member, bool(won)) for player, side, member, won in rows]
+        return [Participant(player, side, member, bool(won)) for player, side, member, won in rows]
 
-    def put_game(self, game: StoredGame, plays: list[Play]) -> None:
+    def put_game(self, game: StoredGame, participants: list[Participant]) -> None:
         insert = "INSERT INTO games (id, at, packed) VALUES (?, ?, ?)"
         update = "UPDATE SET packed = excluded.packed"
         self._run(f"{insert} ON CONFLICT (id) DO {update}", game.id, game.at, pack_game(game))
         self._run(f"DELETE FROM plays WHERE game = {GAME}", game.id)
         self._db.executemany(
             f"INSERT INTO plays (game, player, side, member, won) VALUES ({GAME}, {PLAYER}, ?, ?, ?)",
-            [(game.id, *play) for play in plays],
+            [(game.id, *participant) for participant in participants],
         )
 
     def drop_game(self, game_id: str) -> None:
@@ -129,10 +129,10 @@ class SqliteTables:
         sql = "SELECT code, packed, saved_at FROM rooms WHERE code > ? ORDER BY code LIMIT ?"
         return [(found, unpack_room(packed), at) for found, packed, at in self._run(sql, code, limit)]
 
-    def games_after(self, number: int, limit: int) -> list[tuple[int, StoredGame, list[Play]]]:
+    def games_after(self, number: int, limit: int) -> list[tuple[int, StoredGame, list[Participant]]]:
         sql = "SELECT number, id, packed FROM games WHERE number > ? ORDER BY number LIMIT ?"
         rows = self._run(sql, number, limit).fetchall()
-        return [(found, unpack_game(packed), self.plays(game_id)) for found, game_id, packed in rows]
+        return [(found, unpack_game(packed), self.participants(game_id)) for found, game_id, packed in rows]
 
     def tallies_after(self, number: int, limit: int) -> list[tuple[int, str, Tally]]:
         sql = "SELECT number, id, tally FROM players WHERE number > ? ORDER BY number LIMIT ?"

@@ -1,15 +1,12 @@
 """The one thread that writes. All that queues up during a commit shares the next, and its flush to disk."""
 
-import sqlite3
 from collections.abc import Callable
 from concurrent.futures import Future
-from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, NamedTuple, TypeVar
 
-from tornaloco.storage.errors import StorageError
-from tornaloco.storage.sqlite.folder import LOCK_NAME, Damaged, explain
+from tornaloco.storage.sqlite.database import Database
 from tornaloco.storage.sqlite.tables import SqliteTables
 
 T = TypeVar("T")
@@ -21,11 +18,8 @@ class Job(NamedTuple):
 
 
 class Writer:
-    def __init__(self, db: sqlite3.Connection, path: Path) -> None:
-        self.refusal: StorageError | None = None
-        """Once set, nothing more is written."""
-        self._db, self._path = db, path
-        self._inodes = {file: file.stat().st_ino for file in (path, path.with_name(LOCK_NAME))}
+    def __init__(self, database: Database) -> None:
+        self._database = database
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._thread = Thread(target=self._run, name="sqlite-writer", daemon=True)
         self._thread.start()
@@ -51,7 +45,7 @@ class Writer:
 
     def _settle(self, jobs: list[Job]) -> None:
         try:
-            results = self._commit(jobs)
+            results = self._database.commit([job.work for job in jobs])
         except Exception as error:
             if len(jobs) == 1:
                 jobs[0].done.set_exception(error)
@@ -61,24 +55,3 @@ class Writer:
         else:
             for job, result in zip(jobs, results, strict=True):
                 job.done.set_result(result)
-
-    def _commit(self, jobs: list[Job]) -> list[Any]:
-        if self.refusal:
-            raise StorageError(str(self.refusal))
-        try:
-            with self._db:
-                self._db.execute("BEGIN IMMEDIATE")
-                results = [job.work(SqliteTables(self._db)) for job in jobs]
-                self._check_the_files()
-        except (sqlite3.Error, OSError) as error:
-            explained = explain(error, self._path)
-            if isinstance(explained, Damaged):
-                self.refusal = explained
-            raise explained from error
-        return results
-
-    def _check_the_files(self) -> None:
-        """Writing to a deleted database saves nothing, and a deleted lock lets a second server in."""
-        for file, inode in self._inodes.items():
-            if not file.exists() or file.stat().st_ino != inode:
-                raise StorageError(f"{file} was moved or deleted while in use: restart the server")

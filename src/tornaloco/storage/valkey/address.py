@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from valkey.exceptions import AuthenticationError, OutOfMemoryError, ValkeyError
 
-from tornaloco.storage.errors import StorageError
+from tornaloco.storage.base.errors import StorageError
 
 SCHEMES = ("valkey", "valkeys", "redis", "rediss")
 TIMEOUT_S = 2.0

@@ -7,8 +7,8 @@ the transaction that writes. That is the fence: it does not rest on any clock.
 
 from typing import NamedTuple
 
-from tornaloco.storage.errors import LeaseLost
-from tornaloco.storage.packing import unpack_room
+from tornaloco.storage.base.errors import LeaseLost
+from tornaloco.storage.base.packing import unpack_room
 from tornaloco.storage.valkey.transaction import Transaction
 
 LEASE_S = 3.0

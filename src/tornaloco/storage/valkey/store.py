@@ -7,21 +7,17 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any
 
 from valkey import ConnectionPool, exceptions
 
-from tornaloco.rooms.base.finished import FinishedGame
-from tornaloco.storage import games
-from tornaloco.storage.errors import LeaseLost, StorageError
-from tornaloco.storage.store import Store
+from tornaloco.storage.base.errors import LeaseLost, StorageError
+from tornaloco.storage.base.store import Args, Store, T, Write
 from tornaloco.storage.valkey import leases
 from tornaloco.storage.valkey.address import TIMEOUT_S, Address
 from tornaloco.storage.valkey.leases import Lease
 from tornaloco.storage.valkey.tables import ValkeyTables
 from tornaloco.storage.valkey.transaction import Transaction
-
-T = TypeVar("T")
 
 SCHEMA = 2
 """Schema 1 has the same keys. Its releases cannot read rooms, games and tallies that name their rules."""
@@ -68,15 +64,15 @@ class ValkeyStore(Store):
             self._held[code] = lease
         return state
 
-    async def save_room(self, code: str, state: bytes, finished: Sequence[FinishedGame], now: float) -> None:
+    async def save_room(self, code: str, state: bytes, writes: Sequence[Write], now: float) -> None:
         lease = self._held.get(code)
 
         def save(tables: ValkeyTables) -> None:
             if lease is None or leases.lease_on(tables.keys, code) != lease:
                 raise LeaseLost(code)
             tables.put_room(code, state, now)
-            for game in finished:
-                games.add(tables, game, now)
+            for write in writes:
+                write(tables)
 
         try:
             await self.write(save)
@@ -105,13 +101,14 @@ class ValkeyStore(Store):
         except StorageError:  # Hosted services often forbid CONFIG.
             return []
 
-    async def write(self, work: Callable[[ValkeyTables], T]) -> T:
+    async def write(self, work: Callable[[ValkeyTables, *Args], T], *args: *Args) -> T:
         if self._closed:
             raise StorageError(f"The connection to {self.address} is closed")
-        return await asyncio.wrap_future(self._threads.submit(self._transact, work, time.monotonic()))
+        writing = self._threads.submit(self._transact, lambda tables: work(tables, *args), time.monotonic())
+        return await asyncio.wrap_future(writing)
 
-    async def read(self, work: Callable[[ValkeyTables], T]) -> T:
-        return await self.write(work)
+    async def read(self, work: Callable[[ValkeyTables, *Args], T], *args: *Args) -> T:
+        return await self.write(work, *args)
 
     async def close(self) -> None:
         with suppress(StorageError):  # The leases will then run out by themselves.

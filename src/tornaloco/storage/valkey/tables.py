@@ -2,9 +2,16 @@
 
 import msgspec
 
-from tornaloco.storage.packing import StoredGame, pack_game, pack_room, pack_tally, unpack_game, unpack_tally
-from tornaloco.storage.tables import Play, RankedRun
-from tornaloco.storage.tally import Tally
+from tornaloco.storage.base.packing import (
+    StoredGame,
+    pack_game,
+    pack_room,
+    pack_tally,
+    unpack_game,
+    unpack_tally,
+)
+from tornaloco.storage.base.tables import Participant, RankedRun
+from tornaloco.storage.base.tally import Tally
 from tornaloco.storage.valkey.transaction import Transaction
 
 
@@ -35,16 +42,16 @@ class ValkeyTables:
         packed = self.keys.get(f"game:{game_id}")
         return None if packed is None else unpack_game(packed)
 
-    def plays(self, game_id: str) -> list[Play]:
-        return msgspec.json.decode(self.keys.get(f"plays:{game_id}") or b"[]", type=list[Play])
+    def participants(self, game_id: str) -> list[Participant]:
+        return msgspec.json.decode(self.keys.get(f"plays:{game_id}") or b"[]", type=list[Participant])
 
-    def put_game(self, game: StoredGame, plays: list[Play]) -> None:
-        self._set_plays(game.id, plays)
+    def put_game(self, game: StoredGame, participants: list[Participant]) -> None:
+        self._set_participants(game.id, participants)
         self.keys.set(f"game:{game.id}", pack_game(game))
         self.keys.write("ZADD", "games", game.at, game.id)
 
     def drop_game(self, game_id: str) -> None:
-        self._set_plays(game_id, None)
+        self._set_participants(game_id, None)
         self.keys.set(f"game:{game_id}", None)
         self.keys.write("ZREM", "games", game_id)
 
@@ -56,8 +63,10 @@ class ValkeyTables:
 
     def hand_over_games(self, giver: str, taker: str) -> None:
         for game_id in _texts(self.keys.read("SMEMBERS", f"games-of:{giver}")):
-            plays = self.plays(game_id)
-            self._set_plays(game_id, [p._replace(player=taker) if p.player == giver else p for p in plays])
+            participants = self.participants(game_id)
+            self._set_participants(
+                game_id, [p._replace(player=taker) if p.player == giver else p for p in participants]
+            )
 
     def tally(self, player: str) -> Tally:
         return unpack_tally(self.keys.get(f"player:{player}"))
@@ -103,12 +112,12 @@ class ValkeyTables:
     def drop_note(self, name: str) -> None:
         self.keys.set(f"note:{name}", None)
 
-    def _set_plays(self, game_id: str, plays: list[Play] | None) -> None:
-        for play in self.plays(game_id):
-            self.keys.write("SREM", f"games-of:{play.player}", game_id)
-        for play in plays or ():
-            self.keys.write("SADD", f"games-of:{play.player}", game_id)
-        self.keys.set(f"plays:{game_id}", None if plays is None else msgspec.json.encode(plays))
+    def _set_participants(self, game_id: str, participants: list[Participant] | None) -> None:
+        for participant in self.participants(game_id):
+            self.keys.write("SREM", f"games-of:{participant.player}", game_id)
+        for participant in participants or ():
+            self.keys.write("SADD", f"games-of:{participant.player}", game_id)
+        self.keys.set(f"plays:{game_id}", None if participants is None else msgspec.json.encode(participants))
 
     def _older(self, index: str, before: float, limit: int) -> list[str]:
         return _texts(self.keys.peek("ZRANGEBYSCORE", index, "-inf", f"({before}", "LIMIT", 0, limit))

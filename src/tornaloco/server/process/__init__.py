@@ -1,0 +1,1 @@
+"""The server put together and kept running."""

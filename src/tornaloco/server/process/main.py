@@ -1,0 +1,95 @@
+"""The server as a process: its port, its event loop, and the signals that end it."""
+
+import asyncio
+import errno
+import gc
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+
+from tornaloco.rules.cards.layout import OPENING
+from tornaloco.rules.cards.par import solve
+from tornaloco.rules.cards.tornado import Tornado
+from tornaloco.server.config import Config
+from tornaloco.server.process import chores
+from tornaloco.server.process.app import running
+
+DEFAULT_PORT = 8642
+SPARE_PORTS = 20
+SPARE_FILES = 1024
+"""Open files beyond the sockets' own: requests under way, and the store."""
+YOUNG_OBJECTS = 10_000
+THREAD_TURN_S = 0.0002
+
+
+class CannotListen(Exception):
+    pass
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """Bind the chosen port; or, with none chosen, the first free one from the default up."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    for attempt in count(DEFAULT_PORT if port is None else port):
+        try:
+            return socket.create_server((host, attempt), family=family, dualstack_ipv6=both)
+        except (OSError, TypeError) as error:
+            if getattr(error, "errno", None) != errno.EADDRINUSE:
+                cause = (getattr(error, "strerror", None) or str(error)).partition(" (while")[0]
+                raise CannotListen(f"cannot listen on {host} port {attempt}: {cause}") from None
+            if port is not None or attempt >= DEFAULT_PORT + SPARE_PORTS:
+                break
+    raise CannotListen(f"port {attempt} is already in use; choose another with --port")
+
+
+def new_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop
+    except ImportError:
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
+
+
+def serve_until_stopped(config: Config, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    async def serve() -> None:
+        stop, loop = asyncio.Event(), asyncio.get_running_loop()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            try:
+                loop.add_signal_handler(number, stop.set)
+            except NotImplementedError:  # Windows
+                signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        async with running(config, listener):
+            _tune_the_interpreter()
+            warming = asyncio.create_task(chores.warm_up())
+            on_ready()
+            await stop.wait()
+            warming.cancel()
+
+    allow_open_files(config.limits.sockets + SPARE_FILES)
+    solve(OPENING, Tornado.parse("1"))  # The first call builds par's tables, which would hold up a request.
+    with listener, asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(serve())
+
+
+def _tune_the_interpreter() -> None:
+    # By default the collector walks every room and module so often that it takes a quarter of the time.
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
+    # While a thread judges an upload, the event loop waits this long before each of its callbacks.
+    sys.setswitchinterval(THREAD_TURN_S)
+
+
+def allow_open_files(wanted: int) -> None:
+    """The usual allowance, 256 or 1,024, would run out long before the limit on sockets."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+    if 0 <= allowed < wanted:
+        with suppress(ValueError, OSError):  # macOS has a ceiling that it does not report.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

@@ -1,0 +1,86 @@
+"""Finished games: to watch, to download, to race as a ghost, or brought back as a file."""
+
+from tornaloco.players.games import side_of
+from tornaloco.players.spoilers import may_see_deck
+from tornaloco.protocol.answers import ChallengeView, ReplayMove, ReplayRound, ReplaySlap, ReplayView
+from tornaloco.rules.coach.review import RoundReview, review
+from tornaloco.rules.judge.bad_game import BadGame
+from tornaloco.rules.play.record import GameRecord, RoundRecord
+from tornaloco.rules.play.scoring import run_total_ms, total_ms, winners
+from tornaloco.service.request import ApiError, Request
+from tornaloco.storage.base.packing import StoredGame
+from tornaloco.storage.game_files.reading import read_games
+from tornaloco.storage.game_files.writing import write_game
+
+
+async def show_replay(request: Request, game_id: str) -> ReplayView:
+    game = await _open_game(request, game_id)
+    return _replay(game.record, await request.store.read(side_of, request.caller.player, game.id))
+
+
+async def download_game(request: Request, game_id: str) -> bytes:
+    return write_game((await _open_game(request, game_id)).record)
+
+
+async def show_challenge(request: Request, game_id: str) -> ChallengeView:
+    run = await open_run(request, game_id)
+    name, rounds = run.record.sides[0].players[0], run.record.rounds
+    return ChallengeView(name, run_total_ms(rounds), run.record.rules, run.drill, run.day)
+
+
+async def judge_upload(request: Request, file: bytes) -> ReplayView:
+    """Nothing is stored."""
+
+    def judge() -> ReplayView:
+        games = read_games(file)
+        return _replay(games[0], None, len(games))
+
+    try:
+        return await request.environment.run_slow(judge)
+    except BadGame as refusal:
+        raise ApiError(422, "bad_game_file", str(refusal), refusal.cause, refusal.round_number) from None
+
+
+async def open_run(request: Request, game_id: str) -> StoredGame:
+    """A game that can be raced as a ghost."""
+    game = await _open_game(request, game_id)
+    if game.mode == "party":
+        raise ApiError(404, "no_game", "only a solo run can be a challenge")
+    return game
+
+
+async def _open_game(request: Request, game_id: str) -> StoredGame:
+    """The one way to a stored game, so that no route gets round the spoiler lock."""
+    game = await request.store.game(game_id)
+    if game is None:
+        raise ApiError(404, "no_game", "there is no game with that link; it may have been erased")
+    if game.day and not await request.store.read(
+        may_see_deck, request.caller.player, game.day, request.today
+    ):
+        raise ApiError(403, "daily_locked", "play today's deck first, or come back tomorrow")
+    return game
+
+
+def _replay(record: GameRecord, side: int | None, games: int = 1) -> ReplayView:
+    rounds = [_replay_round(*pair) for pair in zip(record.rounds, review(record), strict=True)]
+    names = [side.players for side in record.sides]
+    return ReplayView(record.rules, names, rounds, winners(record), total_ms(record), side, games)
+
+
+def _replay_round(played: RoundRecord, seen: RoundReview) -> ReplayRound:
+    return ReplayRound(
+        card=played.card,
+        spice=played.spice,
+        angle=played.angle,
+        clockwise=played.clockwise,
+        sequence=seen.sequence,
+        delays_ms=played.delays_ms,
+        moves=[ReplayMove(move.side, move.player, move.ms, move.layout) for move in played.moves],
+        slaps=[
+            ReplaySlap(slap.side, slap.player, slap.ms, verdict)
+            for slap, verdict in zip(played.slaps, seen.verdicts, strict=True)
+        ],
+        winner=played.winner,
+        scores=played.scores,
+        coach=seen.coach,
+    )

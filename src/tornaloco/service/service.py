@@ -1,0 +1,98 @@
+"""The service as its host sees it: pass it requests, and join each page's connection to one of its rooms."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+from urllib.parse import unquote
+
+import msgspec
+from msgspec import Struct
+
+from tornaloco.players.retention import prune_some
+from tornaloco.protocol.routes import ROUTES
+from tornaloco.service import history_requests, replay_requests, room_requests
+from tornaloco.service.environment import Environment
+from tornaloco.service.request import ApiError, Caller, Request, decode_body
+from tornaloco.service.rooms import Rooms
+from tornaloco.storage import StorageError
+from tornaloco.storage.base.store import BATCH
+
+DAY_S = 86_400
+KEEP_ROOMS_S = 7 * DAY_S
+"""A room's link works for this long after anything last happened in it."""
+
+HANDLERS: dict[str, Callable[..., Awaitable[Struct | bytes]]] = {
+    "POST api/rooms": room_requests.create_room,
+    "GET api/rooms/{code}": room_requests.find_room,
+    "GET api/games/{id}": replay_requests.show_replay,
+    "GET api/games/{id}/file": replay_requests.download_game,
+    "POST api/replays": replay_requests.judge_upload,
+    "GET api/challenges/{id}": replay_requests.show_challenge,
+    "GET api/daily": history_requests.show_daily,
+    "GET api/progress": history_requests.show_progress,
+    "POST api/history/offer": history_requests.offer_history,
+    "POST api/history/take": history_requests.take_history,
+    "DELETE api/history": history_requests.erase_history,
+}
+"""Each is called with the request, then what the path has in braces, then the body if its route takes one."""
+_CREATING = (room_requests.create_room, history_requests.offer_history)
+
+log = logging.getLogger(__name__)
+
+
+class Reply(NamedTuple):
+    status: int
+    """As in HTTP."""
+    answer: Struct | bytes
+
+    def json(self) -> bytes:
+        return self.answer if isinstance(self.answer, bytes) else msgspec.json.encode(self.answer)
+
+
+class Service:
+    def __init__(self, environment: Environment, rooms: Rooms | None = None) -> None:
+        """A node of a cluster brings its own `rooms`."""
+        self.environment = environment
+        self.rooms = rooms or Rooms(environment)
+
+    async def answer(self, method: str, path: str, body: bytes, caller: Caller) -> Reply:
+        """`path` is as a page writes it, such as `api/progress`. A refusal is a reply too."""
+        request = Request(self.environment, self.rooms, caller, self.environment.config.wall_clock())
+        try:
+            route, in_path = _find_route(method, path)
+            handler, shape = HANDLERS[route], ROUTES[route].body
+            in_body = [] if shape is None else [body if shape is bytes else decode_body(body, shape)]
+            return Reply(201 if handler in _CREATING else 200, await handler(request, *in_path, *in_body))
+        except (ApiError, StorageError) as error:
+            return self.refusal(error)
+
+    def refusal(self, error: ApiError | StorageError) -> Reply:
+        if isinstance(error, StorageError):
+            log.warning("%s", error)  # It may name the host's folders, so it goes to the log alone.
+            detail = "the server cannot use its storage just now"
+            error = ApiError(503, "storage_full" if error.trouble == "full" else "storage_away", detail)
+        self.environment.metrics.count_refusal(error.reason)
+        return Reply(error.status, error.answer)
+
+    async def prune(self) -> None:
+        """Drop the rooms, games and players that have been kept long enough. Call it now and then."""
+        store, config = self.environment.store, self.environment.config
+        now = config.wall_clock()
+        try:
+            await store.write_in_steps(lambda tables: tables.drop_rooms(now - KEEP_ROOMS_S, BATCH) > 0)
+            if config.keep_games_days is not None:
+                await store.write_in_steps(prune_some, now - config.keep_games_days * DAY_S)
+        except StorageError as error:
+            log.warning("Old rooms and games were not cleared: %s", error)
+
+
+def _find_route(method: str, path: str) -> tuple[str, list[str]]:
+    """Its name, and what the path has where that has braces."""
+    asked = [unquote(part) for part in f"{method} {path}".split("/")]
+    for route in HANDLERS:
+        parts = route.split("/")
+        if len(parts) == len(asked):
+            pairs = list(zip(parts, asked, strict=True))
+            if all(part == given or part.startswith("{") for part, given in pairs):
+                return route, [given for part, given in pairs if part.startswith("{")]
+    raise ApiError(404, "malformed", "there is no such request")

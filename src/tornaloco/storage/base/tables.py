@@ -1,0 +1,80 @@
+"""What a database offers inside one transaction.
+
+A `day` is an ISO date, and a `player` is the fingerprint of a history key.
+"""
+
+from typing import NamedTuple, Protocol
+
+from tornaloco.storage.base.packing import StoredGame
+from tornaloco.storage.base.tally import Tally
+
+
+class Participant(NamedTuple):
+    """Ties a player to their name in a game's record."""
+
+    player: str
+    side: int
+    member: int
+    won: bool
+
+
+class RankedRun(NamedTuple):
+    player: str
+    name: str
+    total_ms: int
+    game: str
+    at: float
+
+
+class Tables(Protocol):
+    def room_saved_at(self, code: str) -> float | None: ...
+
+    def put_room(self, code: str, state: bytes, now: float) -> None: ...
+
+    def drop_rooms(self, before: float, limit: int) -> int:
+        """Returns how many went."""
+
+    def has_game(self, game_id: str) -> bool: ...
+
+    def game(self, game_id: str) -> StoredGame | None: ...
+
+    def participants(self, game_id: str) -> list[Participant]: ...
+
+    def put_game(self, game: StoredGame, participants: list[Participant]) -> None:
+        """Adds or replaces the game, and who played it."""
+
+    def drop_game(self, game_id: str) -> None: ...
+
+    def games_of(self, player: str, limit: int) -> list[str]: ...
+
+    def games_before(self, before: float, limit: int) -> list[str]: ...
+
+    def hand_over_games(self, giver: str, taker: str) -> None: ...
+
+    def tally(self, player: str) -> Tally:
+        """An empty one for a stranger."""
+
+    def put_tally(self, player: str, tally: Tally) -> None: ...
+
+    def drop_player(self, player: str) -> None:
+        """Only for one who has no games left."""
+
+    def players_before(self, before: float, limit: int) -> list[str]: ...
+
+    def ranked_run(self, day: str, player: str) -> RankedRun | None: ...
+
+    def put_ranked_run(self, day: str, run: RankedRun) -> None:
+        """Only for a player who has none that day."""
+
+    def drop_ranked_run(self, day: str, player: str) -> None: ...
+
+    def fastest_runs(self, day: str, limit: int) -> list[RankedRun]: ...
+
+    def count_runs(self, day: str, under_ms: int) -> int: ...
+
+    def note(self, name: str) -> bytes | None:
+        """Notes are the odds and ends: the daily secret, transfer codes, what a migration has copied."""
+
+    def put_note(self, name: str, value: bytes) -> None: ...
+
+    def drop_note(self, name: str) -> None: ...
