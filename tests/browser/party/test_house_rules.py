@@ -101,7 +101,7 @@ def test_the_rules_dialog_follows_the_rules_in_force(ana, bo):
         choose(ana, preset)
         expect(in_force(bo)).to_contain_text(preset)
         bo.action("rules").click()
-        text = shown(bo, "dialog.rules").text_content()
+        text = " ".join(shown(bo, "dialog.rules").text_content().split())
         assert [words for words in there + gone if words in text] == there
         bo.action("close").click()
 

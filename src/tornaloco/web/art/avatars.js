@@ -138,10 +138,10 @@ const ANIMALS = {
   ],
 };
 
-export const AVATARS = Object.keys(ANIMALS);
+export const AVATAR_NAMES = Object.keys(ANIMALS);
 
 /** @param {number} index */
 export function drawAvatar(index) {
-  const [ground, shapes] = ANIMALS[AVATARS[index] ?? AVATARS[0]];
+  const [ground, shapes] = ANIMALS[AVATAR_NAMES[index] ?? AVATAR_NAMES[0]];
   return picture(piece(oval(0, 0, 48.5), ground) + shapes);
 }

@@ -1,8 +1,8 @@
-import { AVATARS, drawAvatar } from "../art/avatars.js";
+import { AVATAR_NAMES, drawAvatar } from "../art/avatars.js";
 import { drawIcon } from "../art/icons.js";
 import { avatar, STAND_IN_NAMES } from "../browser/identity.js";
 import { prefs } from "../browser/prefs.js";
-import { MAX_NAME_CHARS } from "../net/constants.js";
+import { AVATARS, MAX_NAME_CHARS } from "../net/constants.js";
 import { h, render } from "./dom.js";
 import { t } from "./language.js";
 
@@ -17,7 +17,7 @@ export function nicknameField(worn) {
       { class: "avatar-button", type: "button", onclick: nextAvatar },
       drawAvatar(avatar(worn)),
       drawIcon("shuffle"),
-      h("span", { class: "sr-only" }, t("nickname.avatar", { name: t(`avatar.${AVATARS[avatar()]}`) })),
+      h("span", { class: "sr-only" }, t("nickname.avatar", { name: t(`avatar.${AVATAR_NAMES[avatar()]}`) })),
     ),
     h(
       "label",
@@ -38,7 +38,7 @@ export function nicknameField(worn) {
 
   /** @param {any} event */
   function nextAvatar(event) {
-    prefs.set("avatar", (avatar() + 1) % AVATARS.length);
+    prefs.set("avatar", (avatar() + 1) % AVATARS);
     render(event.currentTarget.parentElement, parts());
   }
 
