@@ -89,12 +89,12 @@ function showRoom(root, route) {
   const mode = later(() => MODES[state.room.mode].loadMode());
   const ending = later(() => MODES[state.room.mode].loadEnding());
 
-  /** The screen for the phase, if it has come. */
+  /** What builds the phase's screen, if that has come. */
   function screen() {
     const { game, phase } = state.room;
-    if (!game) return lobby()?.lobbyScreen(visit);
+    if (!game) return lobby()?.lobbyScreen;
     if (game.result) ending();
-    return phase === "over" ? ending()?.(visit, mats.all()) : gameScreen(visit, mats);
+    return phase === "over" ? ending() : gameScreen;
   }
 
   /** @param {import("../room/visit.js").Change} change */
@@ -109,11 +109,12 @@ function showRoom(root, route) {
       return render(root, waiting(state));
     }
     state.mode = known;
+    const build = screen();
+    // The last screen stays whole, its rows too, until the next has come.
+    if (!build) return;
     if (change === "all") {
       mats.deal();
-      const fresh = screen();
-      if (!fresh) return;
-      render(root, fresh, troubleBanner(state));
+      render(root, build(visit, mats.all()), troubleBanner(state));
       document.body.dataset.phase = phaseOf(state);
       // The control that had the focus may have left with its screen.
       if (document.activeElement === document.body) root.focus({ preventScroll: true });

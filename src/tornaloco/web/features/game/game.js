@@ -11,14 +11,14 @@ import { sidePanel } from "./side.js";
 import { stage } from "./stage.js";
 import { timeLeft } from "./timers.js";
 
-/** @import {Mat, Mats} from "./mats.js" */
+/** @import {Mat} from "./mats.js" */
 
-/** @param {import("../../room/visit.js").Visit} visit @param {Mats} mats */
+/** @param {import("../../room/visit.js").Visit} visit @param {Mat[]} mats */
 export function gameScreen(visit, mats) {
   const { state } = visit;
   const { number, cards, round, rules } = gameOf(state);
-  const rivals = mats.all().filter((mat) => !mat.edge).length;
-  const seating = seatingOf(mats.all());
+  const rivals = mats.filter((mat) => !mat.edge).length;
+  const seating = seatingOf(mats);
   const attrs = {
     class: "board",
     "data-seating": seating,
@@ -44,7 +44,7 @@ export function gameScreen(visit, mats) {
       "div",
       attrs,
       stage(visit),
-      mats.all().map((mat) => sidePanel(state, mat)),
+      mats.map((mat) => sidePanel(state, mat)),
     ),
     seating === "watching" && footer(visit),
   );

@@ -11,7 +11,6 @@ import { gameOf, layoutOf, mayPlay, mySeats, mySeatsIn, mySides, sitRound } from
 import { h } from "../../ui/dom.js";
 
 /** @import {Visit} from "../../room/visit.js" */
-/** @typedef {ReturnType<typeof createMats>} Mats */
 /** @typedef {ReturnType<typeof createMat>} Mat */
 /** @typedef {{index: number, edge: keyof typeof TURNS | null, keyboards: number[]}} Plan A rival has no edge. */
 
