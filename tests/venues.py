@@ -18,7 +18,7 @@ class Venue:
 
     def __init__(self, stack, server):
         self._stack = stack
-        self.port, self.call = server.port, server.call
+        self.port, self.app, self.call = server.port, server.app, server.call
 
     def ask(self, *request, **options):
         return ask(self, *request, **options)

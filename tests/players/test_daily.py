@@ -1,4 +1,4 @@
-"""The daily deck's secret, ranked try, streak and leaderboard, on both stores."""
+"""The daily deck's secret, ranked try, streak and leaderboard, on every store."""
 
 import asyncio
 from random import Random

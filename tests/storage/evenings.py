@@ -80,6 +80,10 @@ async def standings(store, day, player, size=20):
     return await store.read(leaderboard, day, player, size)
 
 
+async def names(store, game_id):
+    return [side.players[0] for side in (await store.game(game_id)).record.sides]
+
+
 async def offer(store, player):
     code = token_hex()
     await store.write(offer_history, player, code, NOON)
