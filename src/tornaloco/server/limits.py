@@ -14,9 +14,9 @@ def _limit(default: int, meaning: str) -> int:
 @dataclass(frozen=True, slots=True)
 class Limits:
     rooms: int = _limit(5000, "Rooms in memory.")
-    sockets: int = _limit(10_000, "Open sockets.")
-    message_rate: int = _limit(60, "Messages a second, on one socket.")
-    address_sockets: int = _limit(1000, "Open sockets from one address.")
+    sockets: int = _limit(10_000, "Pages' connections (WebSockets).")
+    message_rate: int = _limit(60, "Messages a second, on one connection.")
+    address_sockets: int = _limit(1000, "Connections from one address.")
     requests: int = _limit(6000, "Requests a minute from one address, the page's own files aside.")
     new_rooms: int = _limit(300, "New rooms a minute from one address.")
     qr_codes: int = _limit(200, "QR codes a minute from one address.")
