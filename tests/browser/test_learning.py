@@ -11,7 +11,6 @@ def learned(page):
     return run_with(page, "browser/prefs.js", "({prefs}) => prefs.get('learned')")
 
 
-@pytest.mark.lively
 def test_a_child_who_cannot_read_finishes_the_tutorial_by_copying_the_finger(devices, server):
     child = devices.open(server, viewport={"width": 320, "height": 568})
     child.action("tutorial").tap()

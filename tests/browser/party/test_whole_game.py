@@ -12,6 +12,7 @@ from tornaloco.rules.cards.moves import Move
 @pytest.mark.lively
 def test_a_phone_and_a_laptop_finish_a_spicy_game_with_a_bot(server, ana, bo):
     assert ana.page.evaluate("isSecureContext") is False
+    bo.page.emulate_media(reduced_motion="reduce")  # One page shows all the animations.
     ana.add_bots("gentle")
     ana.page.get_by_role("radio", name="Spicy").check()
     deck = ["2 1^ 3 4", ("skull^ 1", "sombrero"), ("pedro:green", "hand"), ("chili 2^ 3", "reverse"), "4^"]
