@@ -57,7 +57,9 @@ async def test_everything_arrives_and_a_second_run_adds_nothing(source, opened, 
     assert await everything(opened(valkey.url)) == expected == await everything(opened())
 
 
-@pytest.mark.parametrize("batches", range(1, 6))
+@pytest.mark.parametrize(
+    "batches", [3, *(pytest.param(count, marks=pytest.mark.exhaustive) for count in (1, 2, 4, 5))]
+)
 async def test_an_interrupted_copy_goes_on_where_it_stopped(source, opened, valkey, batches):
     target = opened(valkey.url)
     async with aclosing(copy_history(source, target)) as copying:

@@ -148,7 +148,9 @@ async def test_a_node_that_stops_hands_its_rooms_over_and_leaves_no_lease(scene,
     assert (scene.bo.side["score"], runs_the_room(scene.far, scene.code)) == (1, True)
 
 
-@pytest.mark.parametrize(("leave", "come_back"), [("kill", "start"), ("freeze", "thaw")])
+@pytest.mark.parametrize(
+    ("leave", "come_back"), [("kill", "start"), pytest.param("freeze", "thaw", marks=pytest.mark.exhaustive)]
+)
 async def test_while_valkey_is_away_everyone_is_told_and_then_the_game_resumes(
     scene, valkey, leave, come_back
 ):
