@@ -61,6 +61,6 @@ def test_a_style_sheet_arrives_with_those_that_it_imports():
     assert not [name for name, asset in assets().items() if re.search(rb"(?m)^@import \"", asset.body)]
 
 
-@pytest.mark.parametrize("name", ["../server/app.py", "..%2F__init__.py", "/etc/hostname", "nothing.js"])
+@pytest.mark.parametrize("name", ["../server/config.py", "..%2F__init__.py", "/etc/hostname", "nothing.js"])
 def test_nothing_else_is_served(venue, name):
     assert venue.ask("GET", f"/static/{release()}/{name}").status == 404
