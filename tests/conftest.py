@@ -1,4 +1,18 @@
+import os
+
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+LONGEST = ("test_takeover.py", "test_firefox.py", "test_screens.py")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, to use the time that a test spends waiting for a server or a page."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_modifyitems(items):
+    """The longest go first, so that no worker starts one while the others are finishing."""
+    items.sort(key=lambda item: item.path.name not in LONGEST)
