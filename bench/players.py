@@ -12,6 +12,8 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
 
+from harness.seen_moves import seen_share
+
 PEERS = Path(__file__).parent / "peers"
 ANSWER_S = 120
 
@@ -65,17 +67,6 @@ class Players:
         """Stop, and return the share of all moves that reached the other seats. Less than all is an error."""
         self._orders.close()
         return seen_share(**json.loads(await _line(self._process)))
-
-
-def seen_share(expected: int, seen: int, stray: int) -> float:
-    """Each move is expected at the three other seats."""
-    if stray:
-        raise RuntimeError(f"the server showed {stray:,} rows that no legal move led to")
-    if not expected:
-        raise RuntimeError("nobody could move")
-    if seen < expected:
-        raise RuntimeError(f"moves went unseen: {seen:,} of {expected:,} arrived")
-    return seen / expected
 
 
 @asynccontextmanager

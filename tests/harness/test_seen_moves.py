@@ -1,6 +1,6 @@
 import pytest
 
-from bench.players import seen_share
+from harness.seen_moves import seen_share
 
 
 @pytest.mark.parametrize(
