@@ -21,7 +21,7 @@ DEFAULT_PORT = 8642
 SPARE_PORTS = 20
 SPARE_FILES = 1024
 """Open files beyond the sockets' own: requests under way, and the store."""
-YOUNG_OBJECTS = 10_000
+YOUNG_OBJECTS = 50_000
 THREAD_TURN_S = 0.0002
 
 
