@@ -16,7 +16,9 @@ from tornaloco.storage.game_files.writing import write_game
 GAMES = (Path(__file__).parents[1] / "fixtures" / "seeds-format-1.jsonl").read_text().splitlines()
 
 
-@pytest.mark.parametrize("game", list(map(json.loads, GAMES)), ids=lambda game: f"{game['mode']}-{game['seed']}")
+@pytest.mark.parametrize(
+    "game", list(map(json.loads, GAMES)), ids=lambda game: f"{game['mode']}-{game['seed']}"
+)
 def test_the_same_seed_gives_the_same_file(game):
     mode = Party() if game["mode"] == "party" else SoloRun(game["mode"], drill=game["drill"])
     room = bot_room(

@@ -1,3 +1,4 @@
+import time
 from contextlib import closing
 
 import pytest
@@ -12,9 +13,8 @@ from tornaloco.storage import StorageError
 
 def test_a_full_valkey_is_named_and_retention_clears_it_once_it_has_some_room(valkey, tmp_path):
     with serving(tmp_path, store=valkey.url) as node:
-        node.call(
-            lambda app: app[SERVICE].environment.store.create_room("PAST", b"", 0)
-        )  # Only a lease's holder may store.
+        # Only a lease's holder may store. The room is new, or the clearing-up at start could take it.
+        node.call(lambda app: app[SERVICE].environment.store.create_room("PAST", b"", time.time()))
         game, _ = store_game(node, [["Ana"], ["Bo"]], days_ago=40)
     assert valkey.client.exists(f"tornaloco:game:{game}")
     valkey.client.set("ballast", bytes(8 * 2**20))

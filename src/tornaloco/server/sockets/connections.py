@@ -7,9 +7,9 @@ from aiohttp import web
 
 from tornaloco.protocol.reasons import ByeReason
 from tornaloco.server.config import Config
-from tornaloco.server.sockets.outbox import Outbox
 from tornaloco.server.sockets.web_connection import WebConnection
 from tornaloco.server.sockets.web_socket import GOODBYE_S, WebSocket
+from tornaloco.server.sockets.write_queue import WriteQueue
 from tornaloco.server.visitors import Visitor
 from tornaloco.service.alarms import Alarms
 from tornaloco.service.connection import RoomHandle
@@ -20,7 +20,7 @@ class Connections:
         self._open: set[WebConnection] = set()
         self._config = config
         self._alarms = Alarms()
-        self._outbox = Outbox()
+        self._writes = WriteQueue()
         self._emptied = asyncio.Event()
 
     def __len__(self) -> int:
@@ -33,7 +33,7 @@ class Connections:
         if request.transport is None or request.transport.is_closing():
             return web.Response()
         web_socket = WebSocket(request.transport)
-        connection = WebConnection(web_socket, self._config, self._alarms, self._outbox)
+        connection = WebConnection(web_socket, self._config, self._alarms, self._writes)
         self._open.add(connection)
         self._emptied.clear()
         visitor.connections += 1

@@ -12,8 +12,8 @@ from tornaloco.rooms.base.effects import ConnectionId
 from tornaloco.rooms.connections.timing import RECENT_PINGS, RoundTrip
 from tornaloco.server import metrics
 from tornaloco.server.config import Config
-from tornaloco.server.sockets.outbox import Outbox
 from tornaloco.server.sockets.web_socket import WebSocket, close_code_after
+from tornaloco.server.sockets.write_queue import WriteQueue
 from tornaloco.service.alarms import Alarms, now_ms
 from tornaloco.service.connection import RoomHandle
 
@@ -28,11 +28,11 @@ _TEXT, _BINARY, _PING, _PONG = WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING,
 
 
 class WebConnection:
-    def __init__(self, web_socket: WebSocket, config: Config, alarms: Alarms, outbox: Outbox) -> None:
+    def __init__(self, web_socket: WebSocket, config: Config, alarms: Alarms, writes: WriteQueue) -> None:
         self._web_socket = web_socket
         self._config = config
         self._alarms = alarms
-        self._outbox = outbox
+        self._writes = writes
         self._reading: asyncio.Task[None] | None = None
         self._close_code: WSCloseCode | None = None
         """Once it has one, nothing more is sent or heard."""
@@ -45,7 +45,7 @@ class WebConnection:
 
     async def attend(self, room: RoomHandle) -> None:
         """Stay in the room until either end closes."""
-        self._outbox.put(self._ping())
+        self._writes.put(self._ping())
         self._await_beat(now_ms())
         connection_id = room.join(self)
         self._reading = asyncio.create_task(self._read(room, connection_id))
@@ -58,16 +58,16 @@ class WebConnection:
             room.leave(connection_id)
 
     async def finish(self) -> None:
-        await self._outbox.flush()
+        await self._writes.flush()
         await self._web_socket.close(code=self._close_code or WSCloseCode.OK)
 
     def send(self, text: bytes) -> None:
         if self._close_code is None:
             self._sent = True
-            self._outbox.put(self._web_socket.send_now(text))
+            self._writes.put(self._web_socket.send_now(text))
 
     def reveal(self, text: bytes, elapsed_ms: int) -> None:
-        self._outbox.put(self._start_clock(elapsed_ms))
+        self._writes.put(self._start_clock(elapsed_ms))
         self.send(text)
 
     def close(self, text: bytes) -> None:
@@ -99,7 +99,7 @@ class WebConnection:
             elif kind is _PONG:
                 self._measure(room, connection_id, data, now)
             elif kind is _PING:
-                self._outbox.put(self._web_socket.send_now(data, _PONG))
+                self._writes.put(self._web_socket.send_now(data, _PONG))
             else:
                 return
 
@@ -118,7 +118,7 @@ class WebConnection:
             room.measure(connection_id, self._round_trip.ms)
 
     async def _start_clock(self, elapsed_ms: int) -> None:
-        """In its turn in the outbox, so that the wait there is no part of the player's time."""
+        """In its turn in the queue, so that the wait there is no part of the player's time."""
         self._zero_at = now_ms() - elapsed_ms
 
     async def _ping(self) -> None:
@@ -137,7 +137,7 @@ class WebConnection:
         if self._may_skip_beat(now):
             self._beats_skipped += 1
         else:
-            self._outbox.put(self._ping())
+            self._writes.put(self._ping())
             self.send(_BEAT)
         self._await_beat(now)
 

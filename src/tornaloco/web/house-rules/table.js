@@ -94,10 +94,10 @@ export const changesIn = (rules, from = PRINTED) =>
 export const changeInWords = ({ name, inWords }, rules) =>
   inWords?.(rules[name]) ?? t(`house.${name}.changed`);
 
-/** Empty for a game as printed. @param {Ruleset} rules */
+/** Empty for a game as printed. No line ends on the "No" of "No Pedro". @param {Ruleset} rules */
 export const rulesInWords = (rules) =>
   changesIn(rules)
-    .map((rule) => changeInWords(rule, rules))
+    .map((rule) => changeInWords(rule, rules).replace(" ", "\u00a0"))
     .join("\u00a0· ");
 
 /** The preset that these rules are, or else "own". @param {Ruleset} rules */

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Awaitable
 
 
-class Outbox:
+class WriteQueue:
     """One task does the writes of every connection, in order: a task for each costs more than they do."""
 
     def __init__(self) -> None:
