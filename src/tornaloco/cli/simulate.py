@@ -110,5 +110,6 @@ def simulate(
             sys.stdout.buffer.writelines(map(write_game, records))
             return
         noun = "game" if games == 1 else "games"
-        table = _summary(records, sizes, f"{games:,} {noun}, seed {seed}: {describe(rules)}")
+        played = f"{rules.deck_length(len(sizes))} cards, {describe(rules)}"
+        table = _summary(records, sizes, f"{games:,} {noun}, seed {seed}: {played}")
     Console().print(table)
