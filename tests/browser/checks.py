@@ -5,9 +5,11 @@ from pathlib import Path
 from axe_playwright_python.sync_playwright import Axe
 
 from harness.browser.animations import settle
+from tornaloco.page.assets import WEB
 
 SIZES = [(320, 568), (390, 844), (844, 390), (1024, 768), (1920, 1080)]
-LANGUAGES = ["en", "es", "fr", "de"]
+LANGUAGES = sorted((path.stem for path in (WEB / "lang").glob("*.json")), key=lambda it: (it != "en", it))
+"""English first."""
 
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _MISFITS = Path(__file__).with_name("misfits.js").read_text()

@@ -31,16 +31,26 @@ def play(rules, seed):
             voids += 1
             interrupt(table, rng, ana, bo)
             continue
-        for page in rng.sample([ana, bo], rng.randrange(3)):
-            table.wait(rng.randrange(4000))
-            if table.state.match.phase == "race":
-                lay_and_slap(page, rightly=rng.random() < 0.6)
-        if rng.random() < 0.3:
-            ana.send("move_on", round=table.state.match.round)
-        table.run_to("result")
+        play_round(table, rng, ana, bo)
     table.run_to("over")
     (finished,) = table.finished
     return finished.record, voids
+
+
+def play_round(table, rng, host, guest):
+    match, number = table.state.match, table.state.match.round
+
+    def is_open():
+        return (match.round, match.phase) == (number, "race")
+
+    for page in rng.sample([host, guest], rng.randrange(3)):
+        table.wait(rng.randrange(4000))
+        if is_open():
+            lay_and_slap(page, rightly=rng.random() < 0.6)
+    if rng.random() < 0.3:
+        host.send("move_on", round=number)
+    while is_open():
+        table.step()
 
 
 def interrupt(table, rng, host, guest):
