@@ -140,6 +140,10 @@ def test_a_file_of_endless_empty_objects_is_refused_by_their_number():
     assert "100,000 games" in refusal_of(b"{}" * 200_000).detail
 
 
+def test_a_page_break_may_part_two_games():
+    assert read_games(FILE + b"\f" + FILE) == read_games(FILE) * 2
+
+
 def test_blank_lines_by_the_million_change_nothing():
     assert read_games(FILE + b"\n" * (3 * MIB)) == read_games(FILE)
 

@@ -20,6 +20,7 @@ _ENCODINGS = (
 )
 _BYTE_ORDER_MARK = "\ufeff"
 _CUT_CHARACTER = "\ufffd"
+_PAGE_BREAKS = bytes.maketrans(b"\f\v", b"\n\n")
 
 
 def read_games(data: bytes) -> list[GameRecord]:
@@ -54,4 +55,4 @@ def _as_utf8(data: bytes) -> bytes:
         text.write(last.encode())
         last = piece
     text.write(last.removesuffix(_CUT_CHARACTER).rstrip().encode())
-    return text.getvalue()
+    return text.getvalue().translate(_PAGE_BREAKS)
