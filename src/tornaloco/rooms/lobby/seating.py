@@ -160,7 +160,7 @@ class Seating(Struct):
             raise Refusal("need_two_sides", "a game needs two sides: add a bot or invite a friend")
         if not self.in_teams:
             self._number_by_seat()
-        self.sides, self.removed = [], []
+        self.disband()
         for team in sorted(team_sizes(self.seats.values())):
             seats = [seat for seat in self.seats.values() if seat.team == team]
             names, players = [seat.name for seat in seats], [seat.player for seat in seats]

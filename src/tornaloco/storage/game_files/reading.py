@@ -24,7 +24,7 @@ _PAGE_BREAKS = bytes.maketrans(b"\f\v", b"\n\n")
 
 
 def read_games(data: bytes) -> list[GameRecord]:
-    """Every game in a file, judged afresh. Raises `BadGame` at the first fault."""
+    """Every game in a file, judged afresh. Raises `BadGame`, for broken JSON before any other fault."""
     if len(data) > MAX_FILE_BYTES:
         raise BadGame("too_big", f"the file is larger than the limit of {MAX_FILE_BYTES // MIB} MiB")
     text = _as_utf8(data)
