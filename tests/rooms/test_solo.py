@@ -62,7 +62,7 @@ def test_a_drill_deals_one_kind(kind):
     table, ana = run(SoloRun("drill", drill=kind))
     ana.win_game()
     (finished,) = table.finished
-    assert {card.kind for card in finished.outcomes[0].cards[:9]} == {kind}
+    assert {card.kind for card in finished.outcomes[0].cards} == {kind}
     assert judge(finished.record)
 
 

@@ -43,3 +43,14 @@ def test_an_unfinished_row_is_no_mistake():
     game = game_of("4 3 2 1")
     play(game, (0, [SWAP], None))
     assert [coach(game.rounds, side).mistake for side in (0, 1)] == [None, None]
+
+
+def test_a_side_that_never_moved_has_no_time_for_reading_or_moving():
+    game = game_of("1 2 3 4")
+    race = turn(game, delay_ms=1000)
+    race.slap(0, 0, 1600)
+    game.settle(race)
+    splits = [
+        (it.reading_ms, it.moving_ms, it.slapping_ms) for it in (coach(game.rounds, 0), coach(game.rounds, 1))
+    ]
+    assert splits == [(None, None, 600), (None, None, None)]

@@ -28,7 +28,7 @@ def deal_drill(seed: int, kind: Kind) -> Game:
             front = spiral_card(rng.choice(spirals(rng.choice(lengths))), rules.spicy, rng)
         if not box or box[-1].front != str(front):
             box.append(print_card(front, back, rng))
-    return Game.with_deck(seed, 1, rules, box[:cards], box[cards:])
+    return Game.with_deck(seed, 1, rules, box[:cards], box[cards:], last_back=back)
 
 
 def _spice_of(kind: Kind) -> Spice | None:

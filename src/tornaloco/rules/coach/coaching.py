@@ -18,11 +18,11 @@ class Coaching:
     par: int
     way: list[Move]
     mistake: Mistake | None
-    reading_ms: int
-    """From seeing the card to the first move, or to the slap if nothing moved."""
-    moving_ms: int
+    reading_ms: int | None
+    """From seeing the card to the first move. With no move, only the slap has a time."""
+    moving_ms: int | None
     slapping_ms: int | None
-    """From the last move to the slap."""
+    """From the last move to the slap, or else from seeing the card."""
 
 
 def layout_after(rounds: Sequence[RoundRecord], side: int) -> Layout:
@@ -38,7 +38,6 @@ def coach(rounds: Sequence[RoundRecord], side: int) -> Coaching:
     times = [move.ms for move in played.moves if move.side == side]
     slap_ms = next((slap.ms for slap in played.slaps if slap.side == side), None)
     seen_ms = played.delays_ms[side]
-    busy = times or [seen_ms if slap_ms is None else slap_ms]
     way = solve(start, card, played.spice)
     if slap_ms is not None:
         mistake = mistake_in(end, card, played.spice)
@@ -50,7 +49,7 @@ def coach(rounds: Sequence[RoundRecord], side: int) -> Coaching:
         par=len(way),
         way=way,
         mistake=mistake,
-        reading_ms=busy[0] - seen_ms,
-        moving_ms=busy[-1] - busy[0],
-        slapping_ms=None if slap_ms is None else slap_ms - busy[-1],
+        reading_ms=times[0] - seen_ms if times else None,
+        moving_ms=times[-1] - times[0] if times else None,
+        slapping_ms=None if slap_ms is None else slap_ms - max(times, default=seen_ms),
     )

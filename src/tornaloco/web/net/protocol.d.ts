@@ -72,8 +72,8 @@ export interface Coaching {
   par: number;
   way: CardMove[];
   mistake: Mistake | null;
-  reading_ms: number;
-  moving_ms: number;
+  reading_ms: number | null;
+  moving_ms: number | null;
   slapping_ms: number | null;
 }
 
