@@ -32,7 +32,7 @@ class Declarations:
                 return "boolean"
             case inspect.IntType() | inspect.FloatType():
                 return "number"
-            case inspect.StrType():
+            case inspect.StrType() | inspect.DateType():
                 return "string"
             case inspect.BytesType():
                 return "Blob"

@@ -12,6 +12,8 @@ from harness.programs import find_program
 HOSTNAME = "party.test"
 """It leads to this machine but is not localhost, so pages are not a secure context, as on a home network."""
 
+OTHER_HOSTNAME = "moved.test"
+
 PATIENCE_MS = 30_000
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "is_mobile": True}
@@ -49,7 +51,7 @@ def lasting_phone(profile):
 def _launching(bare):
     program = find_program("chromium", *_OTHER_NAMES, rather="chromium-headless-shell" if bare else "")
     expect.set_options(timeout=PATIENCE_MS)
-    arguments = [f"--host-resolver-rules=MAP {HOSTNAME} 127.0.0.1", "--no-proxy-server"]
+    arguments = [f"--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server"]
     return {"executable_path": program, "args": arguments}
 
 
@@ -69,6 +71,7 @@ class Devices:
         self._contexts = []
         self._problems = []
         self._expected = []
+        self._also_ours = set()
 
     def open(self, server, path="", device=PHONE, hostname=HOSTNAME, root=None, clock=False, **options):
         """A new device on a page of `server`, a `Site` or anything with a `port`. Options are Playwright's.
@@ -98,13 +101,19 @@ class Devices:
         player.go(path)
         return player
 
+    def move(self, player, server, path="", hostname=HOSTNAME):
+        """The same browser, at another address: all that it stores stays under the old one."""
+        player.root = root_of(server, hostname)
+        self._also_ours.add(urlsplit(player.root).netloc)
+        player.go(path)
+
     def allow(self, *errors):
         """Console errors holding any of these texts are part of the test, such as "404"."""
         self._expected += errors
 
     def _check_origin(self, url, root):
         parts = urlsplit(url)
-        if parts.scheme not in ("data", "blob") and parts.netloc != urlsplit(root).netloc:
+        if parts.scheme not in ("data", "blob") and parts.netloc not in {urlsplit(root).netloc, *self._also_ours}:
             self._problems.append(f"a request to another origin: {url}")
 
     def __enter__(self):

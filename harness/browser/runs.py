@@ -30,6 +30,13 @@ def shown(player, selector):
     return found
 
 
+def erase(player):
+    """From the progress page."""
+    player.action("erase").click()
+    player.action("confirm").click()
+    player.sees("Your history is erased.")
+
+
 def answer(player, right=True):
     """Lay the turned card's row by keyboard and slap it. A wrong answer has its first card upside down."""
     player.solve(keys=True)

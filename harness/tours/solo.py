@@ -1,21 +1,21 @@
 """The solo, replay and progress screens."""
 
 from harness.browser.backstage import in_room
-from harness.browser.runs import answer, open_as, play_cards, shown
+from harness.browser.runs import answer, erase, open_as, play_cards, shown
 from harness.pasts import store_game, store_run
 from harness.tours.party import AWKWARD_NAMES
 from tornaloco.rules.ruleset import PRINTED, SPICY
 from tornaloco.storage.game_files.writing import write_game
 
 
-def _scene(name, player, selector):
+def scene(name, player, selector):
     shown(player, selector)
     return name, player.page
 
 
-def _dialog(name, player, action, selector):
+def dialog(name, player, action, selector):
     player.action(action).click()
-    yield _scene(name, player, f"dialog {selector}")
+    yield scene(name, player, f"dialog {selector}")
     player.page.keyboard.press("Escape")
 
 
@@ -42,36 +42,42 @@ def coming_back(devices, server, **options):
     for place, name in enumerate([*AWKWARD_NAMES, "Churro"]):
         store_run(server, name, "daily", step_ms=450 + 90 * place, misses=[4] * (place > 1))
     lola = open_as(devices, server, "Lola", "#/solo", **options)
-    yield _scene("solo", lola, ".hub")
+    yield scene("solo", lola, ".hub")
     store_run(server, "Lola", "daily", step_ms=500, misses=[7])
     lola.page.reload()
-    yield _scene("daily-done", lola, "[data-daily=finished]")
-    yield from _dialog("daily-share", lola, "share-daily", ".daily-share-text")
+    yield scene("daily-done", lola, "[data-daily=finished]")
+    yield from dialog("daily-share", lola, "share-daily", ".daily-share-text")
     lola.go("#/progress")
-    yield _scene("progress", lola, ".progress")
-    yield from _dialog("move-offer", lola, "move-history", ".share-qr svg")
-    yield from _dialog("erase", lola, "erase", "[data-action=keep]")
+    yield scene("progress", lola, ".progress")
+    yield from dialog("erase", lola, "erase", "[data-action=keep]")
     newcomer = open_as(devices, server, "Newcomer", "#/progress", **options)
-    yield _scene("progress-empty", newcomer, ".solo-notice")
-    newcomer.go("#/move/code")
-    yield _scene("move-take", newcomer, "[data-action=take-history]")
+    yield scene("progress-empty", newcomer, ".solo-notice")
+    store_run(server, "Spent", "daily")
+    spent = open_as(devices, server, "Spent", "#/progress", **options)
+    erase(spent)
+    spent.go("#/solo")
+    yield scene("daily-spent", spent, "[data-daily=spent]")
 
 
 def racing_a_ghost(devices, server, **options):
     run = store_run(server, AWKWARD_NAMES[0], seed=4, rules=SPICY, step_ms=150, misses=[5, 8])
     lola = open_as(devices, server, "Lola", f"c/{run}", **options)
-    yield _scene("challenge", lola, ".challenge")
+    yield scene("challenge", lola, ".challenge")
     lola.action("challenge").click()
     lola.wait_for("turning")
     in_room(server, lola.code, lambda state: setattr(state.options, "limit_s", 300))
     play_cards(lola, 2)
     lola.turn()
-    yield _scene("ghost-race", lola, ".ghost[data-slapped]")
+    yield scene("ghost-race", lola, ".ghost[data-slapped]")
     answer(lola, right=False)
     lola.wait_for("turning")
-    yield _scene("coach", lola, ".coach")
+    yield scene("coach", lola, ".coach")
     play_cards(lola, 7)
-    yield _scene("run-summary", lola, ".summary-news > *")
+    yield scene("run-summary", lola, ".summary-news > *")
+    sender = open_as(devices, server, AWKWARD_NAMES[0], "", **options)
+    yield scene("home-with-news", sender, "[data-answers]")
+    sender.go("#/solo")
+    yield scene("answers", sender, "[data-answer]")
 
 
 def watching_again(devices, server, **options):
@@ -81,16 +87,16 @@ def watching_again(devices, server, **options):
     busiest = max(record.rounds, key=lambda played: (bool(played.spice), len(played.slaps)))
     shown(lola, f"[data-round='{record.rounds.index(busiest) + 1}']").click()
     shown(lola, ".replay input[type=range]").press("End")
-    yield _scene("replay", lola, ".coach")
+    yield scene("replay", lola, ".coach")
     lola.go("#/replay")
-    yield _scene("open-file", lola, "[data-action=open-file]")
+    yield scene("open-file", lola, "[data-action=open-file]")
     devices.allow("422", "403")
     cut = {"name": "game.json", "mimeType": "application/json", "buffer": write_game(record)[:9000]}
     lola.page.locator("input[type=file]").set_input_files(cut)
-    yield _scene("bad-file", lola, "[role=alert]")
+    yield scene("bad-file", lola, "[role=alert]")
     spoiler = store_run(server, "Mango", "daily")
     stranger = open_as(devices, server, "Stranger", f"g/{spoiler}", **options)
-    yield _scene("daily-locked", stranger, ".solo-notice")
+    yield scene("daily-locked", stranger, ".solo-notice")
 
 
 TOURS = [coming_back, racing_a_ghost, watching_again]

@@ -21,6 +21,7 @@ NAMED = [
     (get_args(reasons.ByeReason), "reason.{}"),
     (get_args(reasons.RequestReason), "reason.{}"),
     (get_args(Cause), "file.{}"),
+    (get_args(reasons.BackupFault), "backup.{}"),
     (get_args(Verdict), "verdict.{} replay.{}"),
     (get_args(Mistake), "fault.{} coach.{}"),
     (get_args(views.Paused), "paused.{}"),

@@ -1,4 +1,4 @@
-"""Personal bests: one for each mode, drill and ruleset."""
+"""Personal bests: one for each mode, drill, ruleset and pace."""
 
 from operator import attrgetter
 
@@ -7,17 +7,18 @@ from tornaloco.storage.base.tally import Played
 KEPT_HOUSE_BESTS = 30
 """There are thousands of rulesets, and a tally must stay small. Bests under the printed rules all stay."""
 
-_category = attrgetter("mode", "drill", "rules")
+_category = attrgetter("mode", "drill", "rules", "relaxed")
 
 
 def may_set_a_best(played: Played) -> bool:
-    knows_the_cards = played.mode == "daily" and not played.ranked
-    return played.total_ms is not None and not knows_the_cards
+    """A deck that can be raced again and again sets none, and nor does a run with no card right."""
+    knows_the_cards = played.mode == "challenge" or (played.mode == "daily" and not played.ranked)
+    return played.total_ms is not None and played.score > 0 and not knows_the_cards
 
 
 def bests_among(runs: list[Played], recent: list[Played]) -> list[Played]:
     """Of too many under house rules, the oldest go, unless their rules were played in a `recent` game."""
-    slowest_first = sorted(runs, key=attrgetter("total_ms", "at"), reverse=True)
+    slowest_first = sorted(filter(may_set_a_best, runs), key=attrgetter("total_ms", "at"), reverse=True)
     bests = {_category(run): run for run in slowest_first}
     in_use = set(map(_category, recent))
     house = [best for best in bests.values() if best.rules.house_rules and not best.drill]

@@ -37,26 +37,36 @@ def daily_seed(secret: bytes, day: str) -> int:
     return int.from_bytes(hmac.digest(secret, day.encode(), "sha256")) % (1 << SEED_BITS)
 
 
-def unfinished_try(tally: Tally, day: str) -> str | None:
-    """Its room."""
-    return None if day in tally.days else tally.tries.get(day)
+def unfinished_tries(tables: Tables, tally: Tally) -> dict[str, str]:
+    """By day, oldest first: their rooms."""
+    begun = {day: code for day, code in tally.tries.items() if code and day not in tally.days}
+    return {day: code for day, code in begun.items() if tables.room_saved_at(code) is not None}
 
 
-def next_run(tables: Tables, player: str, day: str, fresh_secret: bytes | None) -> SoloRun | None:
-    """The ranked try, or practice once that is finished. None while it is under way.
+def is_spent(tally: Tally, day: str) -> bool:
+    return day in tally.days or day in tally.tries
 
-    Without a secret, the deck comes from the date alone.
+
+def next_run(
+    tables: Tables, player: str, day: str, today: str, fresh_secret: bytes | None
+) -> SoloRun | str | None:
+    """The room of that day's try, if it is under way. Or else a new run: ranked, or practice after that.
+
+    Another day's deck is only for those who finished it, or a streak could be filled in afterwards. Without a
+    secret, the deck comes from the date alone.
     """
     tally = tables.tally(player)
-    if unfinished_try(tally, day):
+    if room := unfinished_tries(tables, tally).get(day):
+        return room
+    if day != today and day not in tally.days:
         return None
     seed = daily_seed(keep_secret(tables, fresh_secret) if fresh_secret else OPEN_SECRET, day)
-    return SoloRun("daily", seed=seed, day=day, ranked=day not in tally.days)
+    return SoloRun("daily", seed=seed, day=day, ranked=not is_spent(tally, day))
 
 
 def claim_try(tables: Tables, player: str, day: str, code: str, now: float) -> str:
     """Spend the ranked try on a room just made. Returns the room that has it: of two at once, the first."""
-    if holder := tables.tally(player).tries.get(day):
+    if (holder := tables.tally(player).tries.get(day)) is not None:
         return holder
     add_to_tally(tables, player, Tally(seen=now, tries={day: code}))
     return code

@@ -1,9 +1,15 @@
 """Erasing a history. Games shared with other people stay, without this player's name."""
 
+from msgspec.structs import replace
+
+from tornaloco.players.keys import drop_keys
+from tornaloco.players.leaderboard import drop_run
+from tornaloco.players.parts import keep_imported
+from tornaloco.players.tallies import KEPT_TRIES
+from tornaloco.rooms.lobby.names import ERASED_NAME
 from tornaloco.storage.base.store import BATCH
 from tornaloco.storage.base.tables import Tables
-
-ERASED_NAME = "?"
+from tornaloco.storage.base.tally import Tally
 
 
 def erase_some(tables: Tables, player: str) -> bool:
@@ -20,15 +26,32 @@ def erase_some(tables: Tables, player: str) -> bool:
         else:
             tables.drop_game(game_id)
     if not game_ids:
-        forget_player(tables, player)
+        _start_afresh(tables, player)
     return bool(game_ids)
 
 
 def forget_player(tables: Tables, player: str) -> None:
     """Only for one who has no games left."""
     tally = tables.tally(player)
-    for day in tally.days:
-        tables.drop_ranked_run(day, player)
-    if tally.transfer_note:
-        tables.drop_note(tally.transfer_note)
+    _drop_past(tables, player, tally)
+    drop_keys(tables, tally)
     tables.drop_player(player)
+
+
+def _start_afresh(tables: Tables, player: str) -> None:
+    """They stay the same player, with no name and no past, whose ranked tries stay spent."""
+    tally = tables.tally(player)
+    if tally == Tally():
+        return
+    _drop_past(tables, player, tally)
+    spent = dict.fromkeys(sorted({*tally.tries, *tally.days})[-KEPT_TRIES:], "")
+    profile = tally.profile and replace(tally.profile, name="")
+    tables.put_tally(
+        player, Tally(tally.seen, tries=spent, profile=profile, keys=tally.keys, card=tally.card)
+    )
+
+
+def _drop_past(tables: Tables, player: str, tally: Tally) -> None:
+    for day in tally.days:
+        drop_run(tables, day, player)
+    keep_imported(tables, player, [])

@@ -3,12 +3,18 @@
 from collections.abc import Iterable
 from functools import partial
 
+from msgspec.structs import replace
+
+from tornaloco.players.keys import player_of
 from tornaloco.players.leaderboard import enter_run
+from tornaloco.players.parts import part_of
 from tornaloco.players.tallies import add_to_tally, tally_of
 from tornaloco.rooms.base.finished import FinishedGame
+from tornaloco.rooms.lobby.options import was_relaxed
 from tornaloco.storage.base.packing import StoredGame
 from tornaloco.storage.base.store import Write
 from tornaloco.storage.base.tables import Participant, RankedRun, Tables
+from tornaloco.storage.base.tally import Answer, Tally
 
 
 def writes_for(games: Iterable[FinishedGame], now: float) -> list[Write]:
@@ -16,20 +22,27 @@ def writes_for(games: Iterable[FinishedGame], now: float) -> list[Write]:
     return [partial(add_game, game=game, now=now) for game in games]
 
 
-def add_game(tables: Tables, game: FinishedGame, now: float, *, tallied: bool = False) -> None:
+def add_game(
+    tables: Tables, game: FinishedGame, now: float, *, tallied: bool = False, imported: bool = False
+) -> None:
     """Store a game once. `tallied` says that its players' tallies already count it."""
     if tables.has_game(game.id):
         return
-    # Seats on one tablet may share a history key. The game counts once, for the first of them.
-    for player, outcome in {outcome.player: outcome for outcome in reversed(game.outcomes)}.items():
+    outcomes = [replace(outcome, player=player_of(tables, outcome.player)) for outcome in game.outcomes]
+    # Two seats may be one player's. The game counts once, for the first of them.
+    for player, outcome in {outcome.player: outcome for outcome in reversed(outcomes)}.items():
         if not tallied:
-            add_to_tally(tables, player, tally_of(game, outcome, now))
-        if game.ranked and game.day and outcome.total_ms is not None:
-            enter_run(tables, game.day, RankedRun(player, outcome.name, outcome.total_ms, game.id, now))
+            add_to_tally(tables, player, tally_of([part_of(game, outcome, now)]))
+        if game.ranked and game.day and outcome.total_ms is not None and not imported:
+            run = RankedRun(player, outcome.name, outcome.total_ms, game.id, now)
+            enter_run(tables, game.day, was_relaxed(game.record), run)
     tables.put_game(
-        StoredGame(game.id, now, game.mode, game.record, game.drill, game.day, game.ranked),
-        [Participant(outcome.player, outcome.side, outcome.member, outcome.won) for outcome in game.outcomes],
+        StoredGame(game.id, now, game.mode, game.record, game.drill, game.day, game.ranked, imported),
+        [Participant(outcome.player, outcome.side, outcome.member, outcome.won) for outcome in outcomes],
     )
+    if outcomes and game.ghost and game.ghost.game and not game.ghost.own:
+        for sender in tables.participants(game.ghost.game):
+            add_to_tally(tables, sender.player, Tally(answers=[Answer(game.id, game.ghost.game, now)]))
 
 
 def side_of(tables: Tables, player: str | None, game_id: str) -> int | None:

@@ -1,18 +1,23 @@
-"""A day's ranked runs, and where a player stands among them."""
+"""A day's ranked runs, and where a player stands among them. A miss costs more at the relaxed pace, so each
+pace has a board of its own."""
 
 from math import ceil
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from tornaloco.players.daily import day_at, end_of, unfinished_try
+from tornaloco.players.daily import day_at, end_of, is_spent, unfinished_tries
 from tornaloco.players.spoilers import may_see_deck
 from tornaloco.players.streaks import current_streak
-from tornaloco.protocol.answers import DailyResult, DailyView, StandingView
+from tornaloco.protocol.answers import BoardView, DailyResult, DailyView, StandingView
+from tornaloco.rooms.lobby.options import was_relaxed
 from tornaloco.rules.play.scoring import run_times_ms
 from tornaloco.storage.base.tables import RankedRun, Tables
 
 LEADERBOARD_SIZE = 10
 ANY_RUN_MS = 2**40
+PACES = (False, True)
+"""Whether it is relaxed."""
 
 
 class Standing(Struct, frozen=True):
@@ -31,48 +36,88 @@ class Leaderboard(Struct, frozen=True):
     """The asker's, in the top or not."""
 
 
-def enter_run(tables: Tables, day: str, run: RankedRun) -> None:
+class OwnRun(NamedTuple):
+    run: RankedRun
+    relaxed: bool
+
+
+def own_run(tables: Tables, day: str, player: str) -> OwnRun | None:
+    runs = ((tables.ranked_run(_board(day, relaxed), player), relaxed) for relaxed in PACES)
+    return next((OwnRun(run, relaxed) for run, relaxed in runs if run), None)
+
+
+def enter_run(tables: Tables, day: str, relaxed: bool, run: RankedRun) -> None:
     """Of two ranked runs that end up in one history, the earlier stands."""
-    if rival := tables.ranked_run(day, run.player):
-        if rival.at <= run.at:
+    if rival := own_run(tables, day, run.player):
+        if rival.run.at <= run.at:
             return
-        tables.drop_ranked_run(day, run.player)
-    tables.put_ranked_run(day, run)
+        drop_run(tables, day, run.player)
+    tables.put_ranked_run(_board(day, relaxed), run)
 
 
-def leaderboard(tables: Tables, day: str, player: str, size: int = LEADERBOARD_SIZE) -> Leaderboard:
+def drop_run(tables: Tables, day: str, player: str) -> None:
+    for relaxed in PACES:
+        tables.drop_ranked_run(_board(day, relaxed), player)
+
+
+def sort_by_pace(tables: Tables, day: str) -> None:
+    """Older releases had one board. Only the day of the upgrade is shown again, so only it is sorted."""
+    if tables.note("paces-sorted"):
+        return
+    for run in tables.fastest_runs(day, ANY_RUN_MS):
+        if (game := tables.game(run.game)) and was_relaxed(game.record):
+            tables.drop_ranked_run(day, run.player)
+            tables.put_ranked_run(_board(day, True), run)
+    tables.put_note("paces-sorted", b"1")
+
+
+def leaderboard(
+    tables: Tables, day: str, player: str, size: int = LEADERBOARD_SIZE, relaxed: bool = False
+) -> Leaderboard:
     def standing(run: RankedRun, faster: int) -> Standing:
         return Standing(faster + 1, run.name, run.total_ms, run.game, run.player == player)
 
-    fastest = tables.fastest_runs(day, size)
+    board = _board(day, relaxed)
+    fastest = tables.fastest_runs(board, size)
     times = [run.total_ms for run in fastest]
-    own = tables.ranked_run(day, player)
+    own = tables.ranked_run(board, player)
     return Leaderboard(
-        players=tables.count_runs(day, ANY_RUN_MS),
+        players=tables.count_runs(board, ANY_RUN_MS),
         top=[standing(run, times.index(run.total_ms)) for run in fastest],
-        mine=standing(own, tables.count_runs(day, own.total_ms)) if own else None,
+        mine=standing(own, tables.count_runs(board, own.total_ms)) if own else None,
     )
 
 
 def daily_view(tables: Tables, player: str, now: float) -> DailyView:
     day, tally = day_at(now), tables.tally(player)
-    board, room = leaderboard(tables, day, player), unfinished_try(tally, day)
-    standings = board.top + ([board.mine] if board.mine and board.mine not in board.top else [])
+    boards = {relaxed: leaderboard(tables, day, player, relaxed=relaxed) for relaxed in PACES}
     linked = may_see_deck(tables, player, day, today=day)
+    results = (_result(tables, board, relaxed) for relaxed, board in boards.items())
     return DailyView(
         day=day,
         ends_in_s=ceil(end_of(day) - now),
-        streak=current_streak(tally.days, day),
-        room=room if room and tables.room_saved_at(room) is not None else None,
-        result=_result(tables, board.mine) if board.mine else None,
-        players=board.players,
-        leaderboard=[
-            StandingView(it.rank, it.name, it.total_ms, it.mine, it.game if linked else None)
-            for it in standings
-        ],
+        streak=current_streak(tally, day),
+        unfinished=list(unfinished_tries(tables, tally)),
+        spent=is_spent(tally, day),
+        result=next(filter(None, results), None),
+        boards=[_board_view(board, relaxed, linked) for relaxed, board in boards.items()],
     )
 
 
-def _result(tables: Tables, mine: Standing) -> DailyResult | None:
-    game = tables.game(mine.game)
-    return DailyResult(game.id, mine.rank, mine.total_ms, run_times_ms(game.record.rounds)) if game else None
+def _board(day: str, relaxed: bool) -> str:
+    return f"{day}-relaxed" if relaxed else day
+
+
+def _board_view(board: Leaderboard, relaxed: bool, linked: bool) -> BoardView:
+    lines = board.top + ([board.mine] if board.mine and board.mine not in board.top else [])
+    shown = [
+        StandingView(it.rank, it.name, it.total_ms, it.mine, it.game if linked else None) for it in lines
+    ]
+    return BoardView(relaxed, board.players, shown)
+
+
+def _result(tables: Tables, board: Leaderboard, relaxed: bool) -> DailyResult | None:
+    if not ((mine := board.mine) and (game := tables.game(mine.game))):
+        return None
+    times_ms = run_times_ms(game.record.rounds)
+    return DailyResult(game.id, mine.rank, board.players, relaxed, mine.total_ms, times_ms)

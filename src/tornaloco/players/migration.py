@@ -14,16 +14,18 @@ from msgspec.structs import replace
 
 from tornaloco.players.daily import SECRET_NOTE, keep_secret
 from tornaloco.players.games import add_game
+from tornaloco.players.keys import add_keys, player_of, replace_card
+from tornaloco.players.parts import as_finished, imported_parts, keep_imported
 from tornaloco.players.tallies import add_to_tally
-from tornaloco.rooms.base.finished import FinishedGame, outcome
 from tornaloco.storage.base.packing import StoredGame
 from tornaloco.storage.base.store import BATCH, Store
-from tornaloco.storage.base.tables import Participant, Tables
-from tornaloco.storage.base.tally import Tally
+from tornaloco.storage.base.tables import ANYONE, Participant, Tables
+from tornaloco.storage.base.tally import Part, Tally
 from tornaloco.storage.sqlite.store import SqliteStore
 from tornaloco.storage.sqlite.tables import SqliteTables
 
 Copied = tuple[Literal["game", "player", "room"], int]
+_Player = tuple[int, str, Tally, list[Part]]
 
 
 class Bookmark(Struct, frozen=True):
@@ -47,7 +49,7 @@ async def copy_history(source: SqliteStore, target: Store) -> AsyncIterator[Copi
     mark = await target.read(_bookmark, note)
     number = mark.player
     while not mark.tallies_copied:
-        tallies = await source.read(SqliteTables.tallies_after, number, BATCH)
+        tallies = await source.read(_players_after, number)
         yield "player", await target.write(_copy_tallies, note, tallies)
         if not tallies:
             break
@@ -67,20 +69,26 @@ def _copy_games(tables: Tables, note: str, batch: list[tuple[int, StoredGame, li
     mark = _bookmark(tables, note)
     fresh = [(game, participants) for _, game, participants in batch if not tables.note(f"copied:{game.id}")]
     for game, participants in fresh:
-        outcomes = [
-            replace(outcome(game.record, p.player, p.side, p.member), won=p.won) for p in participants
-        ]
-        finished = FinishedGame(game.id, game.mode, game.record, outcomes, game.drill, game.day, game.ranked)
-        add_game(tables, finished, game.at, tallied=not mark.tallies_copied)
+        finished = as_finished(game, participants)
+        add_game(tables, finished, game.at, tallied=not mark.tallies_copied, imported=game.imported)
         tables.put_note(f"copied:{game.id}", b"1")
     return len(fresh)
 
 
-def _copy_tallies(tables: Tables, note: str, batch: list[tuple[int, str, Tally]]) -> int:
+def _players_after(tables: SqliteTables, number: int) -> list[_Player]:
+    return [(*row, imported_parts(tables, row[1])) for row in tables.tallies_after(number, BATCH)]
+
+
+def _copy_tallies(tables: Tables, note: str, batch: list[_Player]) -> int:
     mark = _bookmark(tables, note)
-    fresh = [(player, tally) for number, player, tally in batch if number > mark.player]
-    for player, tally in fresh:
+    fresh = [row for row in batch if row[0] > mark.player]
+    for _, key, tally, imported in fresh:
+        player = player_of(tables, key)
         add_to_tally(tables, player, tally)
+        add_keys(tables, player, tally.keys)
+        keep_imported(tables, player, imported_parts(tables, player) + imported)
+        if tally.card and not tables.tally(player).card:
+            replace_card(tables, player, tally.card, tally.seen)
     mark = (
         replace(mark, player=max(mark.player, batch[-1][0])) if batch else replace(mark, tallies_copied=True)
     )
@@ -90,6 +98,7 @@ def _copy_tallies(tables: Tables, note: str, batch: list[tuple[int, str, Tally]]
 
 def _copy_rooms(tables: Tables, batch: list[tuple[str, bytes, float]]) -> int:
     newer = [(code, state, at) for code, state, at in batch if (tables.room_saved_at(code) or 0) < at]
-    for room in newer:
-        tables.put_room(*room)
+    for code, state, at in newer:
+        tables.put_room(code, state, at)
+        tables.index_room(code, [ANYONE])
     return len(newer)

@@ -2,20 +2,24 @@
 
 from bisect import bisect_left
 from itertools import accumulate
-from statistics import median
 
 from msgspec import convert
+from msgspec.structs import asdict
 
+from tornaloco.players.bests import bests_among
 from tornaloco.players.drills import weakest_kind
 from tornaloco.players.streaks import current_streak, longest_streak
+from tornaloco.players.tallies import tally_for
 from tornaloco.protocol.answers import KindView, PlayedView, ProgressView, WeekView
+from tornaloco.rooms.base.finished import CardTime, median_ms
+from tornaloco.rooms.lobby.names import ERASED_NAME
 from tornaloco.rules.cards.kinds import KINDS, Kind
 from tornaloco.storage.base.tables import Tables
-from tornaloco.storage.base.tally import CardSeen
+from tornaloco.storage.base.tally import CardSeen, Played
 
 
 def progress_of(tables: Tables, player: str, today: str) -> ProgressView:
-    tally = tables.tally(player)
+    tally = tally_for(tables, player)
     kinds = [_kind(kind, tally.kinds.get(kind, [])) for kind in KINDS]
     return ProgressView(
         games=tally.games,
@@ -26,11 +30,25 @@ def progress_of(tables: Tables, player: str, today: str) -> ProgressView:
         weeks=[_week(monday, counts) for monday, counts in tally.weeks.items()],
         kinds=kinds,
         drill=weakest_kind(kinds),
-        bests=convert(tally.bests, list[PlayedView], from_attributes=True),
-        recent=convert(tally.recent[::-1], list[PlayedView], from_attributes=True),
-        streak=current_streak(tally.days, today),
-        longest_streak=longest_streak(tally.days),
+        bests=[_played(best, []) for best in bests_among(tally.bests, tally.recent)],
+        recent=[_played(played, _rivals(tables, played)) for played in reversed(tally.recent)],
+        streak=current_streak(tally, today),
+        longest_streak=longest_streak(tally),
     )
+
+
+def _played(played: Played, rivals: list[str]) -> PlayedView:
+    return convert(asdict(played) | {"rivals": rivals}, PlayedView, from_attributes=True)
+
+
+def _rivals(tables: Tables, played: Played) -> list[str]:
+    """Read from the games each time, so that a rival who erases their name is gone from here too."""
+    if played.ghost_game:
+        return (tables.names_in(played.ghost_game) or [[ERASED_NAME]])[0]
+    if played.ghost_name:
+        return [played.ghost_name]
+    sides = tables.names_in(played.game) if played.game and played.sides > 1 else None
+    return [name for side, names in enumerate(sides or ()) if side != played.side for name in names]
 
 
 def _week(monday: str, counts: dict[int, int]) -> WeekView:
@@ -43,6 +61,5 @@ def _week(monday: str, counts: dict[int, int]) -> WeekView:
 
 def _kind(kind: Kind, cards: list[CardSeen]) -> KindView:
     slaps = sum(card.ms is not None for card in cards)
-    times = [card.ms for card in cards if card.correct and card.ms is not None]
-    accuracy = len(times) / slaps if slaps else None
-    return KindView(kind, len(cards), accuracy, round(median(times)) if times else None)
+    accuracy = sum(card.correct for card in cards) / slaps if slaps else None
+    return KindView(kind, len(cards), accuracy, median_ms(CardTime(kind, it.ms, it.correct) for it in cards))

@@ -3,6 +3,8 @@
 from msgspec.structs import replace
 
 from tornaloco.players.erasing import forget_player
+from tornaloco.players.leaderboard import drop_run, own_run
+from tornaloco.players.tallies import tally_for
 from tornaloco.storage.base.store import BATCH
 from tornaloco.storage.base.tables import Tables
 
@@ -22,9 +24,9 @@ def prune_some(tables: Tables, before: float) -> bool:
 
 def _unlink(tables: Tables, player: str, game_id: str) -> None:
     """The player's totals and personal bests outlive the game."""
-    game, tally = tables.game(game_id), tables.tally(player)
-    if game and game.day and (run := tables.ranked_run(game.day, player)) and run.game == game_id:
-        tables.drop_ranked_run(game.day, player)
+    game, tally = tables.game(game_id), tally_for(tables, player)
+    if game and game.day and (own := own_run(tables, game.day, player)) and own.run.game == game_id:
+        drop_run(tables, game.day, player)
     tally.bests = [replace(best, game=None) if best.game == game_id else best for best in tally.bests]
     tally.recent = [played for played in tally.recent if played.game != game_id]
     tables.put_tally(player, tally)

@@ -3,72 +3,100 @@
 from datetime import UTC, datetime, timedelta
 from operator import attrgetter
 
-from tornaloco.players.bests import bests_among, may_set_a_best
-from tornaloco.rooms.base.finished import FinishedGame, Outcome
+from msgspec.structs import replace
+
+from tornaloco.players.bests import bests_among
+from tornaloco.players.parts import stored_part
+from tornaloco.players.profiles import joined
 from tornaloco.storage.base.tables import Tables
-from tornaloco.storage.base.tally import CardSeen, Played, Tally
+from tornaloco.storage.base.tally import CardSeen, Part, Played, Tally
 
 KEPT_WEEKS = 26
 KEPT_GAMES = 20
 KEPT_CARDS = 50
 """Of each kind."""
-KEPT_TRIES = 2
-"""Around midnight, two nodes may differ on the date."""
+KEPT_TRIES = 9
+"""A try can be carried on for as long as its room is kept, which is a week."""
+KEPT_ANSWERS = 10
+
+_TOTALS = ("games", "runs", "wins", "cards", "slaps", "correct")
+_when = attrgetter("at")
 
 
-def tally_of(game: FinishedGame, outcome: Outcome, now: float) -> Tally:
-    played = Played(
-        game=game.id,
-        at=now,
-        mode=game.mode,
-        drill=game.drill,
-        rules=game.record.rules,
-        day=game.day,
-        ranked=game.ranked,
-        won=outcome.won,
-        score=game.record.rounds[-1].scores[outcome.side],
-        sides=len(game.record.sides),
-        total_ms=outcome.total_ms,
-    )
-    tally = Tally(
-        now, games=1, runs=int(outcome.total_ms is not None), wins=int(outcome.won), recent=[played]
-    )
-    if may_set_a_best(played):
-        tally.bests = [played]
-    if game.mode == "daily" and game.day:
-        tally.days = [game.day]
-    monday = _monday(now)
-    for card in outcome.cards:
-        tally.cards += 1
-        tally.slaps += card.ms is not None
-        tally.correct += card.correct
-        tally.kinds.setdefault(card.kind, []).append(CardSeen(int(now), card.ms, card.correct))
-        if card.correct and card.ms is not None:
-            _count_hands(tally, monday, _rounded_ms(card.ms), 1)
+def tally_for(tables: Tables, player: str) -> Tally:
+    """A player's, with what older releases did not note of its games filled in from their records."""
+    return _filled_in(tables, player, tables.tally(player))
+
+
+def tally_of(parts: list[Part]) -> Tally:
+    """Not yet cut down to what is kept."""
+    tally = Tally()
+    for part in parts:
+        played = part.played
+        tally.seen = max(tally.seen, played.at)
+        tally.games += 1
+        tally.runs += played.total_ms is not None
+        tally.wins += played.won
+        tally.recent.append(played)
+        tally.bests.append(played)
+        if played.mode == "daily" and played.day:
+            tally.days.append(played.day)
+        for card in part.cards:
+            tally.cards += 1
+            tally.slaps += card.ms is not None
+            tally.correct += card.correct
+            tally.kinds.setdefault(card.kind, []).append(CardSeen(int(played.at), card.ms, card.correct))
+            if card.correct and card.ms is not None:
+                _count_hands(tally, _monday(played.at), _rounded_ms(card.ms), 1)
     return tally
 
 
 def add_to_tally(tables: Tables, player: str, more: Tally) -> None:
-    """Add a game's tally, or the whole history of another device."""
-    tally = tables.tally(player)
+    """Add a game's tally, or a whole history. Keys and the card are not added."""
+    tally, more = tally_for(tables, player), _filled_in(tables, player, more)
     tally.seen = max(tally.seen, more.seen)
-    tally.games += more.games
-    tally.runs += more.runs
-    tally.wins += more.wins
-    tally.cards += more.cards
-    tally.slaps += more.slaps
-    tally.correct += more.correct
+    for total in _TOTALS:
+        setattr(tally, total, getattr(tally, total) + getattr(more, total))
     for monday, counts in more.weeks.items():
         for ms, hands in counts.items():
             _count_hands(tally, monday, ms, hands)
     tally.weeks = dict(sorted(tally.weeks.items())[-KEPT_WEEKS:])
     for kind, cards in more.kinds.items():
-        tally.kinds[kind] = sorted(tally.kinds.get(kind, []) + cards, key=attrgetter("at"))[-KEPT_CARDS:]
-    tally.recent = sorted(tally.recent + more.recent, key=attrgetter("at"))[-KEPT_GAMES:]
+        tally.kinds[kind] = sorted(tally.kinds.get(kind, []) + cards, key=_when)[-KEPT_CARDS:]
+    tally.recent = sorted(tally.recent + more.recent, key=_when)[-KEPT_GAMES:]
     tally.bests = bests_among(tally.bests + more.bests, tally.recent)
     tally.days = sorted({*tally.days, *more.days})
-    tally.tries = dict(sorted((more.tries | tally.tries).items())[-KEPT_TRIES:])
+    tally.days_elsewhere = sorted({*tally.days_elsewhere, *more.days_elsewhere})
+    tries = {day: tally.tries.get(day) or more.tries.get(day, "") for day in tally.tries | more.tries}
+    tally.tries = dict(sorted(tries.items())[-KEPT_TRIES:])
+    tally.answers = sorted(tally.answers + more.answers, key=_when)[-KEPT_ANSWERS:]
+    tally.profile = joined(tally.profile, more.profile)
     tables.put_tally(player, tally)
+
+
+def take_from(tally: Tally, part: Part) -> None:
+    """Undo what one game added, as far as the tally still holds it."""
+    added = tally_of([part])
+    for total in _TOTALS:
+        setattr(tally, total, max(getattr(tally, total) - getattr(added, total), 0))
+    for monday, counts in added.weeks.items():
+        left = {ms: hands - counts.get(ms, 0) for ms, hands in tally.weeks.pop(monday, {}).items()}
+        if left := {ms: hands for ms, hands in left.items() if hands > 0}:
+            tally.weeks[monday] = left
+    for kind, cards in added.kinds.items():
+        tally.kinds[kind] = [card for card in tally.kinds.get(kind, []) if card not in cards]
+    tally.recent = [it for it in tally.recent if it.game != part.id and it != part.played]
+
+
+def _filled_in(tables: Tables, player: str, tally: Tally) -> Tally:
+    def filled_in(played: Played) -> Played:
+        if played.relaxed is not None:
+            return played
+        part = stored_part(tables, player, played.game) if played.game else None
+        known = part.played if part else replace(played, relaxed=False)
+        return replace(played, relaxed=known.relaxed, side=known.side, median_ms=known.median_ms)
+
+    return replace(tally, bests=list(map(filled_in, tally.bests)), recent=list(map(filled_in, tally.recent)))
 
 
 def _count_hands(tally: Tally, monday: str, ms: int, hands: int) -> None:

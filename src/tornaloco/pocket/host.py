@@ -11,13 +11,12 @@ from msgspec.json import encode
 from tornaloco.pocket.connection import PocketConnection, Socket
 from tornaloco.protocol.notices import Bye
 from tornaloco.protocol.reasons import ByeReason
-from tornaloco.protocol.requests import MAX_UPLOAD_BYTES
 from tornaloco.rooms.connections.codes import read_code
 from tornaloco.rules.cards.layout import OPENING
 from tornaloco.rules.cards.par import solve
 from tornaloco.rules.cards.tornado import Tornado
 from tornaloco.service.environment import Environment, ServiceConfig
-from tornaloco.service.request import ApiError, Caller
+from tornaloco.service.request import Caller
 from tornaloco.service.rooms import TooManyRooms
 from tornaloco.service.service import Service
 from tornaloco.storage import StorageError, Store
@@ -39,11 +38,7 @@ class Host:
 
     async def answer(self, method: str, path: str, body: memoryview, key: str) -> tuple[int, str]:
         """The status and the JSON that a server would send."""
-        if len(body) > MAX_UPLOAD_BYTES:
-            limit = f"the request may have at most {MAX_UPLOAD_BYTES:,} bytes"
-            reply = self.service.refusal(ApiError(413, "too_big", limit))
-        else:
-            reply = await self.service.answer(method, path, bytes(body), Caller.with_key(key))
+        reply = await self.service.answer(method, path, bytes(body), Caller.with_key(key))
         return reply.status, reply.json().decode()
 
     async def connect(self, code: str, socket: Socket) -> PocketConnection | None:

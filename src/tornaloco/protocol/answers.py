@@ -4,7 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tornaloco.protocol.reasons import RequestReason
+from tornaloco.bots.levels import Level
+from tornaloco.protocol.reasons import BackupFault, RequestReason
 from tornaloco.protocol.views import ModeName
 from tornaloco.rules.cards.kinds import Kind
 from tornaloco.rules.cards.rapido import Sequence
@@ -20,8 +21,8 @@ class ErrorAnswer(Struct):
 
     error: RequestReason
     detail: str
-    cause: Cause | None = None
-    """What is wrong with a game file."""
+    cause: Cause | BackupFault | None = None
+    """What is wrong with a file."""
     round: int | None = None
     """Where it is wrong."""
 
@@ -110,6 +111,8 @@ class ReplayView(Struct):
     """The one that the asker played in."""
     games: int
     """How many an uploaded file holds. This is the first."""
+    locked: bool
+    """Its link opens only to those who have played today's deck."""
 
 
 class PackedRun(Struct):
@@ -125,6 +128,27 @@ class ChallengeView(Struct):
     rules: Ruleset
     drill: Kind | None
     day: str | None
+    relaxed: bool
+    """The race is at the run's pace, so that a miss costs both the same."""
+    own: bool
+    own_ms: int | None
+    """For another player's run: the asker's time, if they have lately played the same cards."""
+
+
+class AnswerView(Struct):
+    """Somebody raced one of the asker's runs."""
+
+    game: str
+    name: str
+    total_ms: int
+    own_ms: int
+    at: float
+    seen: bool
+
+
+class AnswersView(Struct):
+    answers: list[AnswerView]
+    """Newest first."""
 
 
 class StandingView(Struct):
@@ -139,20 +163,31 @@ class StandingView(Struct):
 class DailyResult(Struct):
     game: str
     rank: int
+    players: int
+    """At the same pace."""
+    relaxed: bool
     total_ms: int
     times_ms: list[int | None]
+
+
+class BoardView(Struct):
+    relaxed: bool
+    players: int
+    standings: list[StandingView]
+    """The fastest, then the player if they are not among them."""
 
 
 class DailyView(Struct):
     day: str
     ends_in_s: int
     streak: int
-    room: str | None
-    """The room of a ranked try that is not finished."""
+    unfinished: list[str]
+    """The days whose ranked try can be carried on, oldest first."""
+    spent: bool
+    """Today's ranked try has been begun. If it was erased, it has no result."""
     result: DailyResult | None
-    players: int
-    leaderboard: list[StandingView]
-    """The fastest, then the player if they are not among them."""
+    boards: list[BoardView]
+    """One for each pace."""
 
 
 class PlayedView(Struct):
@@ -170,6 +205,11 @@ class PlayedView(Struct):
     score: int
     sides: int
     total_ms: int | None
+    relaxed: bool
+    median_ms: int | None
+    own_ghost: bool
+    rivals: list[str]
+    """The players of the other sides, or the ghost. Only recent games name them."""
 
 
 class WeekView(Struct):
@@ -203,7 +243,7 @@ class ProgressView(Struct):
     drill: Kind | None
     """The kind to practise."""
     bests: list[PlayedView]
-    """One for each mode, drill and ruleset."""
+    """One for each mode, drill, ruleset and pace."""
     recent: list[PlayedView]
     """Newest first."""
     streak: int
@@ -211,6 +251,77 @@ class ProgressView(Struct):
     longest_streak: int
 
 
-class HistoryOffer(Struct):
+class ProfileDetails(Struct):
+    name: str
+    avatar: int | None
+    lessons: list[str]
+    relaxed: bool
+    bot_level: Level
+
+
+class ProfileView(Struct):
+    id: str
+    """The same for each of a player's keys. It is no secret."""
+    details: ProfileDetails
+    saved: bool
+    """Whether a device has saved the details. If not, they are a guess."""
+    games: int
+    blank: bool
+    """Nothing would be lost with it but its details."""
+    card: str | None
+    """The id of their recovery card."""
+    answers: int
+    """How many answers to their challenges they have yet to see."""
+
+
+class KeyedProfile(Struct):
+    key: str
+    profile: ProfileView
+
+
+class DeviceProfiles(Struct):
+    profiles: list[KeyedProfile]
+    """Those that the host knows, of the keys that the page sent and then of those in its cookie."""
+    household: Literal["none", "closed", "open"]
+    """`closed` until the host allows it, and `none` for a caller who is not at home."""
+    own_computer: bool
+
+
+class RecoveryCard(Struct):
+    id: str
     code: str
-    expires_in_s: int
+
+
+class MemberView(Struct):
+    id: str
+    name: str
+    avatar: int | None
+    games: int
+
+
+class HouseholdView(Struct):
+    members: list[MemberView]
+
+
+class ClaimMade(Struct):
+    number: int
+
+
+class ClaimState(Struct):
+    state: Literal["waiting", "granted", "refused", "expired"]
+    profile: ProfileView | None
+
+
+class ClaimView(Struct):
+    id: str
+    number: int
+    member: MemberView
+
+
+class ClaimsView(Struct):
+    claims: list[ClaimView]
+
+
+class BackupOpened(Struct):
+    profiles: list[KeyedProfile]
+    new_games: int

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tornaloco.bots.levels import Level
-from tornaloco.protocol.requests import check_house_rules
+from tornaloco.protocol.requests import Avatar, Secret, check_house_rules
 from tornaloco.rules.cards import moves
 from tornaloco.rules.play.sides import MAX_SIDES, MIN_SIDES
 from tornaloco.rules.ruleset import Ruleset
@@ -15,13 +15,10 @@ MAX_MESSAGE_BYTES = 2048
 MAX_DELAY_MS = 15_000
 MIN_LIMIT_S = 10
 MAX_LIMIT_S = 300
-AVATARS = 12
 _DETAIL_CHARS = 160
 
 Count = Annotated[int, Meta(ge=0, lt=2**53)]
 Team = Annotated[int, Meta(ge=0, lt=MAX_SIDES)]
-Avatar = Annotated[int, Meta(ge=0, lt=AVATARS)]
-Secret = Annotated[str, Meta(min_length=16, max_length=128)]
 EmoteName = Literal["cheer", "laugh", "wow", "oops", "fire", "love"]
 
 
@@ -79,7 +76,7 @@ class Rename(SeatInput, tag="rename"):
     name: str
     avatar: Avatar | None = None
     player: Secret | None = None
-    """It counts only for a seat that was given to a spectator."""
+    """Who sits there from now on."""
 
 
 class Leave(SeatInput, tag="leave"):

@@ -53,6 +53,8 @@ PASSING_BYES: tuple[ByeReason, ...] = ("restarting", "room_fault", "flooding", "
 LinkReason = Literal["run_too_long", "link_cut_short", "link_altered", "link_newer", "link_impossible"]
 """For a challenge that carries its run in its link."""
 
+BackupFault = Literal["too_big", "not_a_backup", "newer_format", "truncated", "damaged"]
+
 RequestReason = Literal[
     LinkReason,
     "malformed",
@@ -69,8 +71,15 @@ RequestReason = Literal[
     "storage_full",
     "storage_away",
     "no_key",
-    "daily_started",
-    "bad_move_code",
+    "daily_over",
     "bad_game_file",
+    "bad_backup",
+    "bad_name",
+    "card_mistyped",
+    "no_card",
+    "too_many_cards",
+    "no_household",
+    "not_own_computer",
+    "no_claim",
 ]
 """For a request that was refused."""

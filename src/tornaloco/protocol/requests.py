@@ -1,17 +1,30 @@
 """The bodies of requests."""
 
+from datetime import date
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from tornaloco.bots.levels import Level
 from tornaloco.protocol.views import ModeName
 from tornaloco.rules.cards.kinds import Kind
 from tornaloco.rules.ruleset import PRINTED, BadRule, Ruleset
 
 MAX_UPLOAD_BYTES = 2 * 2**20
 """For a game file."""
+MAX_BACKUP_BYTES = 8 * 2**20
 MAX_PACKED_CHARS = 1000
 """For a run that a link carries."""
+AVATARS = 12
+MAX_PROFILES = 12
+"""On one device."""
+MAX_LESSONS = 32
+MIN_KEY_LENGTH, MAX_KEY_LENGTH = 16, 128
+
+Avatar = Annotated[int, Meta(ge=0, lt=AVATARS)]
+Secret = Annotated[str, Meta(min_length=MIN_KEY_LENGTH, max_length=MAX_KEY_LENGTH)]
+Keys = Annotated[list[Secret], Meta(max_length=MAX_PROFILES)]
+Lessons = Annotated[list[Annotated[str, Meta(max_length=32)]], Meta(max_length=MAX_LESSONS)]
 
 
 def check_house_rules(rules: Ruleset | None) -> None:
@@ -27,6 +40,8 @@ class NewRoom(Struct):
     drill: Kind | None = None
     game: Annotated[str, Meta(max_length=MAX_PACKED_CHARS)] | None = None
     """For a challenge: the run to race, by its id or packed."""
+    day: date | None = None
+    """For the daily deck: the day that the player means, if the page has named one."""
 
     def __post_init__(self) -> None:
         check_house_rules(self.rules)
@@ -36,5 +51,41 @@ class DrawQr(Struct):
     text: Annotated[str, Meta(min_length=1, max_length=300)]
 
 
-class TakeHistory(Struct):
+class Device(Struct):
+    keys: Keys
+    """Of its profiles, the one in use first."""
+    removed: Keys = []
+
+
+class SaveProfile(Struct):
+    name: str
+    avatar: Avatar | None
+    lessons: Lessons
+    relaxed: bool
+    bot_level: Level
+
+
+class MergeProfile(Struct):
+    key: Secret
+    """Of the profile that is to become part of the caller's."""
+
+
+class RedeemCard(Struct):
     code: Annotated[str, Meta(max_length=200)]
+
+
+class AllowHousehold(Struct):
+    allowed: bool
+
+
+class MakeClaim(Struct):
+    member: Annotated[str, Meta(max_length=64)]
+
+
+class SettleClaim(Struct):
+    claim: Annotated[str, Meta(max_length=64)]
+    granted: bool
+
+
+class MakeBackup(Struct):
+    keys: Keys

@@ -6,10 +6,12 @@ from tornaloco.protocol import answers, requests
 
 
 class Route(NamedTuple):
-    """`bytes` stands for a game file."""
+    """`bytes` stands for a file."""
 
     body: type | None
     answer: type
+    max_bytes: int = 4096
+    """Of the body."""
 
 
 ROUTES = {
@@ -20,12 +22,25 @@ ROUTES = {
     "POST api/qr": Route(requests.DrawQr, answers.QrCode),
     "GET api/games/{id}": Route(None, answers.ReplayView),
     "GET api/games/{id}/file": Route(None, bytes),
-    "POST api/replays": Route(bytes, answers.ReplayView),
+    "POST api/replays": Route(bytes, answers.ReplayView, requests.MAX_UPLOAD_BYTES),
     "GET api/challenges/{id}": Route(None, answers.ChallengeView),
     "GET api/challenges/{id}/packed": Route(None, answers.PackedRun),
     "GET api/daily": Route(None, answers.DailyView),
     "GET api/progress": Route(None, answers.ProgressView),
-    "POST api/history/offer": Route(None, answers.HistoryOffer),
-    "POST api/history/take": Route(requests.TakeHistory, answers.Done),
+    "GET api/answers": Route(None, answers.AnswersView),
+    "POST api/answers/seen": Route(None, answers.Done),
     "DELETE api/history": Route(None, answers.Done),
+    "POST api/device/profiles": Route(requests.Device, answers.DeviceProfiles),
+    "PUT api/profile": Route(requests.SaveProfile, answers.ProfileView),
+    "POST api/profile/merge": Route(requests.MergeProfile, answers.ProfileView),
+    "POST api/card": Route(None, answers.RecoveryCard),
+    "POST api/card/redeem": Route(requests.RedeemCard, answers.ProfileView),
+    "GET api/household": Route(None, answers.HouseholdView),
+    "PUT api/household": Route(requests.AllowHousehold, answers.Done),
+    "POST api/household/claim": Route(requests.MakeClaim, answers.ClaimMade),
+    "GET api/household/claim": Route(None, answers.ClaimState),
+    "GET api/household/claims": Route(None, answers.ClaimsView),
+    "POST api/household/claims": Route(requests.SettleClaim, answers.Done),
+    "POST api/backup": Route(requests.MakeBackup, bytes),
+    "POST api/backup/open": Route(bytes, answers.BackupOpened, requests.MAX_BACKUP_BYTES),
 }

@@ -100,6 +100,7 @@ class RunView(Struct):
     ranked: bool
     ghost_game: str | None
     ghost_name: str | None
+    own_ghost: bool
     ghost_times_ms: list[int | None] | None
     lead_ms: int | None
 

@@ -19,6 +19,7 @@ from tornaloco.rooms.connections.devices import Device
 from tornaloco.rooms.connections.door import Door, TurnedAway
 from tornaloco.rooms.connections.presence import Presence
 from tornaloco.rooms.connections.timing import FREEZE_MS
+from tornaloco.rooms.errands import Erase, Errand, Reopen, is_all_theirs
 from tornaloco.rooms.game.referee import Referee
 from tornaloco.rooms.lobby.options import Options
 from tornaloco.rooms.lobby.stand_ins import welcome_back
@@ -53,6 +54,8 @@ class Room:
     ) -> None:
         """A `standalone` room runs on its players' one device."""
         self.state = state
+        self.erased = False
+        """It was one player's alone, and is to be dropped in place of being stored."""
         self._pace = pace
         self._release = release
         self._agenda = Agenda(now)
@@ -137,6 +140,23 @@ class Room:
         if device is not None:
             self._await_return(device)
             self._outbox.show()
+        return self._effects()
+
+    def run_errand(self, errand: Errand, now: float) -> list[Effect]:
+        self._agenda.advance(now)
+        match errand:
+            case Reopen(token):
+                owner = self.state.devices.owner
+                self._outbox.send(self._presence.connections_of(owner), Bye("replaced"))
+                self.state.devices.rekey_owner(token)
+            case Erase(keys) if is_all_theirs(self.state.seating, keys):
+                self.erased = True
+            case Erase(keys, ghost):
+                self.state.seating.erase(keys)
+                if ghost:
+                    self.state.drop_ghost()
+                self._follow_presence()
+        self._outbox.announce()
         return self._effects()
 
     def set_storage_away(self, away: bool, now: float) -> list[Effect]:

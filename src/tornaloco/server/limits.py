@@ -21,8 +21,12 @@ class Limits:
     new_rooms: int = _limit(300, "New rooms a minute from one address.")
     qr_codes: int = _limit(1500, "QR codes a minute from one address.")
     """More than its new rooms and its connections together: every page in a lobby draws one."""
-    uploads: int = _limit(120, "Game files a minute from one address; each 128 KiB counts as one.")
+    uploads: int = _limit(
+        120, "Game files and backups a minute from one address; each 128 KiB counts as one."
+    )
     guesses: int = _limit(200, "Wrong room codes in ten minutes from one address.")
+    card_guesses: int = _limit(20, "Wrong recovery codes in ten minutes from one address.")
+    profile_changes: int = _limit(1200, "Changes to profiles a minute from one address.")
 
     @classmethod
     def lifted(cls) -> Self:

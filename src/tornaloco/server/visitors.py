@@ -38,6 +38,9 @@ class Allowance:
         self._whole_at = max(self._whole_at, now) + count * self._period_s / self.size
         return True
 
+    def give_back(self, count: int) -> None:
+        self._whole_at -= count * self._period_s / self.size
+
 
 class Visitor:
     def __init__(self, address: str, limits: Limits) -> None:
@@ -48,6 +51,8 @@ class Visitor:
         self.new_rooms = Allowance(limits.new_rooms, MINUTE_S)
         self.qr_codes = Allowance(limits.qr_codes, MINUTE_S)
         self.uploads = Allowance(limits.uploads, MINUTE_S)
+        self.profile_changes = Allowance(limits.profile_changes, MINUTE_S)
+        self.cards = Allowance(limits.card_guesses, GUESSING_S)
         self.warnings: defaultdict[str, Allowance] = defaultdict(lambda: Allowance(1, MINUTE_S))
         """Lines in the log, by reason. A visitor must not be able to fill it."""
         self._guesses = Allowance(limits.guesses, GUESSING_S)
@@ -92,9 +97,9 @@ class Visitors:
 def client_address(peer: str, forwarded_for: Iterable[str], proxies: Iterable[Network]) -> str:
     """Each trusted proxy vouches for the hop before it, and no further. An IPv6 household is one address."""
     hops = [hop.strip() for header in forwarded_for for hop in header.split(",")]
-    address = _read_address(peer)
+    address = read_address(peer)
     while address and hops and any(address in proxy for proxy in proxies):
-        if not (before := _read_address(hops.pop())):
+        if not (before := read_address(hops.pop())):
             break
         address = before
     return _household(address) if address else peer
@@ -102,7 +107,7 @@ def client_address(peer: str, forwarded_for: Iterable[str], proxies: Iterable[Ne
 
 def tunnel_address(reported: str) -> str:
     """Whatever is reported, a visitor from the tunnel never spends what is the host's or the LAN's."""
-    address = _read_address(reported)
+    address = read_address(reported)
     return f"{_household(address) if address else 'someone'} through the tunnel"
 
 
@@ -112,7 +117,7 @@ def _household(address: IPv4Address | IPv6Address) -> str:
     return str(address)
 
 
-def _read_address(text: str) -> IPv4Address | IPv6Address | None:
+def read_address(text: str) -> IPv4Address | IPv6Address | None:
     with suppress(ValueError):
         address = ip_address(text)
         return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from tornaloco.rooms.base.effects import ConnectionId
+from tornaloco.rooms.errands import Errand
 
 
 class Connection(Protocol):
@@ -23,6 +24,9 @@ class RoomHandle(Protocol):
 
     def receive(self, connection_id: ConnectionId, text: str | bytes, span_ms: float | None) -> None:
         """`span_ms` is the time since the page's clock read zero, once the connection has had a reveal."""
+
+    def run_errand(self, connection_id: ConnectionId, errand: Errand) -> None:
+        """In place of a hello. The connection is closed with `done` once the outcome is stored."""
 
     def measure(self, connection_id: ConnectionId, round_trip_ms: float) -> None: ...
 

@@ -1,37 +1,34 @@
-"""A player's own history: seeing it, transferring it to another device, and erasing it."""
+"""A player's own history: seeing it, and erasing it."""
 
-from tornaloco.players import transfer
 from tornaloco.players.erasing import erase_some
 from tornaloco.players.leaderboard import daily_view
 from tornaloco.players.progress import progress_of
-from tornaloco.protocol.answers import DailyView, Done, HistoryOffer, ProgressView
-from tornaloco.protocol.requests import TakeHistory
-from tornaloco.rooms.base.tokens import new_secret
-from tornaloco.service.request import ApiError, Request
+from tornaloco.players.rooms import Named, erasures_for, note_room, note_some_unread
+from tornaloco.protocol.answers import DailyView, Done, ProgressView
+from tornaloco.service.errands import run_errand
+from tornaloco.service.request import Request
 
 
 async def show_progress(request: Request) -> ProgressView:
-    return await request.store.read(progress_of, request.require_player(), request.today)
+    return await request.store.read(progress_of, await request.require_player(), request.today)
 
 
 async def show_daily(request: Request) -> DailyView:
-    return await request.store.read(daily_view, request.require_player(), request.now)
-
-
-async def offer_history(request: Request) -> HistoryOffer:
-    player, code = request.require_player(), new_secret(request.environment.config.rng)
-    await request.store.write(transfer.offer_history, player, code, request.now)
-    return HistoryOffer(code, transfer.TRANSFER_CODE_LIFE_S)
-
-
-async def take_history(request: Request, asked: TakeHistory) -> Done:
-    if not await request.store.write(
-        transfer.take_history, asked.code, request.require_player(), request.now
-    ):
-        raise ApiError(404, "bad_move_code", "that link has been used, or has expired")
-    return Done()
+    return await request.store.read(daily_view, await request.require_player(), request.now)
 
 
 async def erase_history(request: Request) -> Done:
-    await request.store.write_in_steps(erase_some, request.require_player())
+    """Rooms come first, so that none adds a game afterwards; and last, for a ghost raced meanwhile."""
+    player = await request.require_player()
+    await request.store.write_in_steps(note_some_unread)
+    await _erase_from_rooms(request, player)
+    await request.store.write_in_steps(erase_some, player)
+    await _erase_from_rooms(request, player)
     return Done()
+
+
+async def _erase_from_rooms(request: Request, player: str) -> None:
+    while erasures := await request.store.read(erasures_for, player):
+        for code, erasure in erasures.items():
+            if not await run_errand(request.rooms, code, erasure):
+                await request.store.write(note_room, code, Named())

@@ -15,7 +15,8 @@ from tornaloco.storage.game_files.writing import write_game
 
 async def show_replay(request: Request, game_id: str) -> ReplayView:
     game = await open_game(request, game_id)
-    return _replay(game.record, await request.store.read(side_of, request.caller.player, game.id))
+    side = await request.store.read(side_of, await request.player(), game.id)
+    return _replay(game.record, side, locked=bool(game.day and game.day >= request.today))
 
 
 async def download_game(request: Request, game_id: str) -> bytes:
@@ -45,14 +46,14 @@ async def open_game(request: Request, game_id: str) -> StoredGame:
 
 
 async def refuse_spoiler(request: Request, day: str | None) -> None:
-    if day and not await request.store.read(may_see_deck, request.caller.player, day, request.today):
+    if day and not await request.store.read(may_see_deck, await request.player(), day, request.today):
         raise ApiError(403, "daily_locked", "play today's deck first, or come back tomorrow")
 
 
-def _replay(record: GameRecord, side: int | None, games: int = 1) -> ReplayView:
+def _replay(record: GameRecord, side: int | None, games: int = 1, locked: bool = False) -> ReplayView:
     rounds = [_replay_round(*pair) for pair in zip(record.rounds, review(record), strict=True)]
     names = [side.players for side in record.sides]
-    return ReplayView(record.rules, names, rounds, winners(record), total_ms(record), side, games)
+    return ReplayView(record.rules, names, rounds, winners(record), total_ms(record), side, games, locked)
 
 
 def _replay_round(played: RoundRecord, seen: RoundReview) -> ReplayRound:

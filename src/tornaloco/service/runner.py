@@ -3,26 +3,33 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from itertools import count
 
 import msgspec
 
 from tornaloco.players.games import writes_for
+from tornaloco.players.rooms import Named, named_in, note_room
 from tornaloco.protocol.inputs import Hello, Input, decode
 from tornaloco.protocol.notices import Beat, Bye, Refused, Reveal, StorageTrouble, Welcome
 from tornaloco.protocol.reasons import ByeReason
 from tornaloco.rooms.base.effects import ConnectionId, Effect, Save, Send
 from tornaloco.rooms.base.finished import FinishedGame
+from tornaloco.rooms.errands import Errand
 from tornaloco.rooms.room import Room
 from tornaloco.service.alarms import Alarms
 from tornaloco.service.connection import Connection
 from tornaloco.service.environment import Environment
 from tornaloco.storage import LeaseLost, StorageError
 from tornaloco.storage.base.errors import Trouble
+from tornaloco.storage.base.store import Write
 
 SLOW_SAVE_S = 2
 """A save that takes longer pauses the game, as a failed one does."""
+
+DONE = b"done"
+"""What closes the connection of an errand that has been run and stored."""
 
 _ANNOUNCES_NOTHING = (Welcome, Refused, Beat, Bye)
 
@@ -57,6 +64,9 @@ class RoomRunner:
         self._unsaved: list[FinishedGame] | None = None
         """The games to store with the next snapshot; None if no snapshot is due."""
         self._held: list[Send] = []
+        self._errands: list[Connection] = []
+        """Those that the next snapshot will show."""
+        self._indexed: Named | None = None
 
     @property
     def is_idle(self) -> bool:
@@ -83,6 +93,12 @@ class RoomRunner:
             if isinstance(message, Hello | Input):  # A page sends the rest by itself.
                 self.touched_at_ms = now
             self._run(self.room.receive, connection_id, message, now, span_ms)
+
+    def run_errand(self, connection_id: ConnectionId, errand: Errand) -> None:
+        if connection := self.connections.pop(connection_id, None):
+            self._errands.append(connection)
+            self._indexed = None
+            self._run(self.room.run_errand, errand, self._clock.now_ms())
 
     def measure(self, connection_id: ConnectionId, round_trip_ms: float) -> None:
         self._run(self.room.measure, connection_id, round_trip_ms)
@@ -118,6 +134,7 @@ class RoomRunner:
             self.saving.cancel()
         self._clock.unwatch(self.lose_time)
         self._deliver(Send(list(self.connections), Bye(reason)))
+        self._end_errands(len(self._errands), encode(Bye(reason)))
         self._on_stop(self)
 
     def _run(self, step: Callable[..., list[Effect]], *arguments: object) -> None:
@@ -183,8 +200,11 @@ class RoomRunner:
         try:
             while self._unsaved is not None:
                 finished, self._unsaved, covered = self._unsaved, None, len(self._held)
-                began_ms = self._clock.now_ms()
-                await self._save(self.room.snapshot(), finished)
+                errands, erased, began_ms = len(self._errands), self.room.erased, self._clock.now_ms()
+                await self._save(self.room.snapshot(), finished, self._bookkeeping())
+                if erased:
+                    return await self._vanish()
+                self._end_errands(errands, DONE)
                 self._metrics.count_save((self._clock.now_ms() - began_ms) / 1000, len(finished))
                 self._release(covered)
                 self._set_trouble(None)
@@ -195,18 +215,38 @@ class RoomRunner:
         except Exception:
             self._fail()
 
+    def _bookkeeping(self) -> list[Write]:
+        """What is stored along with the room as it is now."""
+        code, named = self.room.state.code, named_in(self.room.state)
+        if self.room.erased:
+            return [lambda tables: tables.drop_room(code)]
+        changed, self._indexed = named != self._indexed, named
+        return [partial(note_room, code=code, named=named)] if changed else []
+
+    def _end_errands(self, count: int, outcome: bytes) -> None:
+        ended, self._errands = self._errands[:count], self._errands[count:]
+        for connection in ended:
+            connection.close(outcome)
+
+    async def _vanish(self) -> None:
+        self.saving = None
+        self._end_errands(len(self._errands), DONE)
+        self.stop("no_room")
+        with suppress(StorageError):
+            await self._store.release_room(self.room.state.code)
+
     def _release(self, sends: int) -> None:
         released, self._held = self._held[:sends], self._held[sends:]
         for send in released:
             self._deliver(send)
 
-    async def _save(self, snapshot: bytes, finished: list[FinishedGame]) -> None:
+    async def _save(self, snapshot: bytes, finished: list[FinishedGame], also: list[Write]) -> None:
         code, config = self.room.state.code, self._config
         while True:
             slow = self._loop.call_later(SLOW_SAVE_S, lambda: self._set_trouble(self.trouble or "away"))
             try:
                 now = config.wall_clock()
-                return await self._store.save_room(code, snapshot, writes_for(finished, now), now)
+                return await self._store.save_room(code, snapshot, writes_for(finished, now) + also, now)
             except LeaseLost:
                 raise
             except StorageError as error:

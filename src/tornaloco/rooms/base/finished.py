@@ -1,5 +1,8 @@
 """What a room hands to storage when a game ends."""
 
+from collections.abc import Iterable
+from statistics import median
+
 from msgspec import Struct
 
 from tornaloco.protocol.views import ModeName
@@ -17,6 +20,12 @@ class CardTime(Struct, frozen=True):
     correct: bool
 
 
+def median_ms(cards: Iterable[CardTime]) -> int | None:
+    """Of the correct hands."""
+    times = [card.ms for card in cards if card.correct and card.ms is not None]
+    return round(median(times)) if times else None
+
+
 class Outcome(Struct, frozen=True):
     """One person's part in a finished game."""
 
@@ -27,10 +36,19 @@ class Outcome(Struct, frozen=True):
     member: int
     """Their index among the side's players in the record."""
     won: bool
-    """Never true of a solo run, except a challenge that beat its ghost."""
+    """Never true of a solo run, except a challenge that beat another player's ghost."""
     total_ms: int | None
     """For a solo run."""
     cards: list[CardTime]
+
+
+class Ghost(Struct, frozen=True):
+    """Whom a challenge raced."""
+
+    name: str
+    game: str | None
+    """The stored run. None for one that a link carried."""
+    own: bool
 
 
 class FinishedGame(Struct, frozen=True):
@@ -42,6 +60,7 @@ class FinishedGame(Struct, frozen=True):
     drill: Kind | None = None
     day: str | None = None
     ranked: bool = False
+    ghost: Ghost | None = None
 
 
 def outcome(record: GameRecord, player: str, side: int, member: int) -> Outcome:

@@ -7,6 +7,8 @@ _LETTERS = "BCDFHJKMNPRSTWX"
 _DIGITS = "2679"
 """No two of these signs look alike, and no digit passes for a vowel."""
 
+SIGNS = _LETTERS + _DIGITS
+
 CODE_LENGTH = 6
 """810,000 codes. A server that finds them crowded asks for longer ones."""
 
@@ -24,13 +26,16 @@ def new_code(rng: Random, length: int = CODE_LENGTH) -> str:
 
 
 def read_code(typed: str) -> str | None:
-    """A code in its proper spelling, or None if it cannot be one. Only its letters and digits count."""
+    """A code in its proper spelling, or None if it cannot be one."""
+    code = read_signs(typed)
+    return code if CODE_LENGTH <= len(code) <= MAX_CODE_LENGTH and set(code) <= set(SIGNS) else None
+
+
+def read_signs(typed: str) -> str:
+    """Only letters and digits count."""
     signs = (
         str(unicodedata.decimal(sign, sign))
         for sign in unicodedata.normalize("NFKD", typed)
         if unicodedata.category(sign) in ("Lu", "Ll", "Nd")
     )
-    code = "".join(signs).upper().translate(_LOOK_ALIKES)
-    if CODE_LENGTH <= len(code) <= MAX_CODE_LENGTH and all(sign in _LETTERS + _DIGITS for sign in code):
-        return code
-    return None
+    return "".join(signs).upper().translate(_LOOK_ALIKES)

@@ -54,6 +54,10 @@ class Devices(Struct):
         device = self.by_id[self.last] = Device(self.last, fingerprint(token))
         return device, token
 
+    def rekey_owner(self, token: str) -> None:
+        """By its fingerprint. The owner's old token stops working."""
+        self.by_id[self.owner] = Device(self.owner, token, ack=self.by_id[self.owner].ack)
+
     def holder_of(self, token: str) -> Device | None:
         shown = fingerprint(token)
         return next((device for device in self.by_id.values() if device.token == shown), None)

@@ -6,6 +6,7 @@ import unicodedata
 from tornaloco.rooms.base.refusal import Refusal
 
 MAX_NAME_CHARS = 40
+ERASED_NAME = "?"
 
 BOT_NAMES = (
     *("Chispa", "Nacho", "Pepita", "Bongo", "Maraca", "Churro", "Salsa", "Mango"),

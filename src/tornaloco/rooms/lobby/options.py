@@ -3,10 +3,16 @@
 from msgspec import Struct
 
 from tornaloco.protocol.inputs import Configure
+from tornaloco.rules.play.record import GameRecord
 from tornaloco.rules.ruleset import Ruleset
 
 USUAL_LIMIT_S = 30
 RELAXED_LIMIT_S = 120
+
+
+def was_relaxed(run: GameRecord) -> bool:
+    """Of a solo run, whose time limit follows from its pace."""
+    return run.rules.scoring == "time" and run.rounds[0].limit_ms >= RELAXED_LIMIT_S * 1000
 
 
 class Options(Struct):

@@ -4,12 +4,14 @@ A seat is *here* from when it is taken, and *away* while its device is absent. T
 *stood in for* until its player returns. It ends when its player has *left* or is *removed*.
 """
 
+from collections.abc import Collection
 from random import Random
 
 from msgspec import Struct, field, structs
 
 from tornaloco.bots.levels import Level
-from tornaloco.protocol.inputs import AVATARS, Rename, Sit
+from tornaloco.protocol.inputs import Rename, Sit
+from tornaloco.protocol.requests import AVATARS
 from tornaloco.protocol.views import Return, SeatStatus
 from tornaloco.rooms.base.refusal import Refusal
 from tornaloco.rooms.base.tokens import fingerprint
@@ -73,6 +75,11 @@ class Seating(Struct):
     def every_seat(self) -> list[Seat]:
         return [*self.seats.values(), *self.aside]
 
+    def players(self) -> set[str]:
+        """Everyone who is named, by their key's fingerprint."""
+        dealt = [player for side in self.sides for player in side.players]
+        return {player for player in [*dealt, *(seat.player for seat in self.every_seat())] if player}
+
     def devices(self) -> set[int]:
         return {seat.device for seat in self.seats.values() if seat.device is not None}
 
@@ -108,6 +115,8 @@ class Seating(Struct):
             seat.avatar = wish.avatar
         if seat.unnamed:
             seat.player, seat.unnamed = self._unused(wish.player), False
+        elif isinstance(wish, Rename) and seat.player and (other := self._unused(wish.player)):
+            seat.player, seat.wins = other, 0  # Another profile on that device has taken the seat.
         if in_game and (side := self.side_of(seat.id)):
             side.name_after(seat)
 
@@ -151,6 +160,15 @@ class Seating(Struct):
         self.leave(seat)
         if self.side_of(seat.id):
             self.removed.append(seat.id)
+
+    def erase(self, keys: Collection[str]) -> None:
+        """These players leave, and take their names with them."""
+        theirs = [seat for seat in self.seats.values() if seat.player in keys]
+        for side in self.sides:
+            side.erase(keys, [seat.id for seat in theirs])
+        for seat in theirs:
+            self.leave(seat)
+        self.aside = [seat for seat in self.aside if seat.player not in keys]
 
     def claim_first_turn(self, seat: Seat) -> None:
         self.ate_spicy = seat.id

@@ -1,7 +1,11 @@
 """A team as it was dealt into a game. It stays on the table when its seats have gone."""
 
+from collections.abc import Collection
+from itertools import zip_longest
+
 from msgspec import Struct
 
+from tornaloco.rooms.lobby.names import ERASED_NAME
 from tornaloco.rooms.lobby.seat import Seat
 
 
@@ -25,6 +29,12 @@ class Side(Struct):
         self.names[member] = seat.name
         if self.players:  # The oldest stored rooms have none.
             self.players[member] = seat.player
+
+    def erase(self, keys: Collection[str], seats: Collection[int]) -> None:
+        for member, (seat, player) in enumerate(zip_longest(self.seats, self.players)):
+            if player in keys or (not self.players and seat in seats):
+                self.names[member] = ERASED_NAME
+        self.players = [None if player in keys else player for player in self.players]
 
     def go_out(self, number: int) -> None:
         self.left = number

@@ -1,6 +1,6 @@
 """A party: people and bots at one table. Its methods say what any mode decides."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from msgspec import Struct
 
@@ -21,6 +21,11 @@ class Party(Struct, frozen=True, tag="party"):
     """Without one, the room is closed to others, and its game starts when its host sits."""
     stops_mid_round: ClassVar[bool] = True
     """Whether a pause, or everyone's absence, voids the round under way."""
+    stored_ghost: ClassVar[str | None] = None
+    """The id of a stored run that it holds a copy of."""
+
+    def without_ghost(self) -> Self:
+        return self
 
     def rules(self, asked: Ruleset) -> Ruleset:
         return asked

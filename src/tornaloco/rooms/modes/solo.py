@@ -1,15 +1,16 @@
 """A solo run: one player against the clock, in a sprint, a drill, the daily deck or a challenge."""
 
 from dataclasses import replace
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from msgspec import Struct, structs
 
 from tornaloco.protocol import inputs
 from tornaloco.protocol.views import GhostView, RunView, SoloModeName
-from tornaloco.rooms.base.finished import FinishedGame, Outcome
+from tornaloco.rooms.base.finished import FinishedGame, Ghost, Outcome
 from tornaloco.rooms.base.pace import Pace
 from tornaloco.rooms.base.refusal import Refusal
+from tornaloco.rooms.base.tokens import is_secret
 from tornaloco.rooms.connections.timing import PRIVATE, RANKED, Trust
 from tornaloco.rooms.lobby.seating import Seating
 from tornaloco.rooms.modes.drills import deal_drill, drill_rules
@@ -35,10 +36,18 @@ class SoloRun(Struct, frozen=True, tag="solo"):
     """For a challenge: the finished run to race."""
     ghost_game: str | None = None
     """That run's id, or the run as its link carried it."""
+    own_ghost: bool = False
 
     has_lobby: ClassVar[bool] = False
     stops_mid_round: ClassVar[bool] = False
     """Walking out on a hard card must not earn another. In a standalone room the card waits instead."""
+
+    @property
+    def stored_ghost(self) -> str | None:
+        return self.ghost_game if self.ghost_game and is_secret(self.ghost_game) else None
+
+    def without_ghost(self) -> Self:
+        return structs.replace(self, ghost=None, ghost_game=None)
 
     def rules(self, asked: Ruleset) -> Ruleset:
         """Only a sprint takes house rules."""
@@ -82,12 +91,16 @@ class SoloRun(Struct, frozen=True, tag="solo"):
             ranked=self.ranked,
             ghost_game=self.ghost_game,
             ghost_name=ghost.sides[0].players[0] if ghost else None,
+            own_ghost=self.own_ghost,
             ghost_times_ms=run_times_ms(ghost.rounds) if ghost else None,
             lead_ms=run_total_ms(ghost.rounds[: len(game.rounds)]) - total_ms if ghost else None,
         )
 
     def finished(self, game_id: str, record: GameRecord, outcomes: list[Outcome]) -> FinishedGame:
-        """A run is won only by beating a ghost."""
-        won = self.ghost is not None and run_total_ms(record.rounds) < run_total_ms(self.ghost.rounds)
-        outcomes = [structs.replace(outcome, won=won) for outcome in outcomes]
-        return FinishedGame(game_id, self.name, record, outcomes, self.drill, self.day, self.ranked)
+        """A run is won only by beating another player's ghost."""
+        raced = None
+        if self.ghost:
+            raced = Ghost(self.ghost.sides[0].players[0], self.stored_ghost, self.own_ghost)
+            won = not self.own_ghost and run_total_ms(record.rounds) < run_total_ms(self.ghost.rounds)
+            outcomes = [structs.replace(outcome, won=won) for outcome in outcomes]
+        return FinishedGame(game_id, self.name, record, outcomes, self.drill, self.day, self.ranked, raced)

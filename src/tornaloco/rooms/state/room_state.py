@@ -42,7 +42,7 @@ class Match(Struct):
         return self.phase in ("countdown", "race")
 
 
-class RoomState(Struct, frozen=True):
+class RoomState(Struct):
     code: str
     mode: Mode
     options: Options
@@ -51,3 +51,6 @@ class RoomState(Struct, frozen=True):
     match: Match = field(default_factory=Match)
     reserve: Reserve = field(default_factory=Reserve)
     """Only a ranked try has any, and its room plays one game."""
+
+    def drop_ghost(self) -> None:
+        self.mode = self.mode.without_ghost()

@@ -40,13 +40,15 @@ class Incoming:
     def admit(self, connection: RelayedConnection, room: RoomRunner) -> None:
         self._connections[connection.peer, connection.connection_id] = room, room.join(connection)
 
-    def deliver(self, peer: str, letter: letters.Receive | letters.Measure | letters.Leave) -> None:
+    def deliver(self, peer: str, letter: letters.OnConnection) -> None:
         if (peer, letter.connection_id) not in self._connections:
             return
         room, connection_id = self._connections[peer, letter.connection_id]
         match letter:
             case letters.Receive():
                 room.receive(connection_id, letter.text, letter.span_ms)
+            case letters.RunErrand():
+                room.run_errand(connection_id, letter.errand)
             case letters.Measure():
                 room.measure(connection_id, letter.round_trip_ms)
             case letters.Leave():

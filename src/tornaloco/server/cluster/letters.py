@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from tornaloco.rooms.base.effects import ConnectionId
+from tornaloco.rooms.errands import Errand
 
 
 class Letter(Struct, array_like=True, tag=True):
@@ -17,6 +18,10 @@ class Join(Letter):
 class Receive(Letter):
     text: bytes
     span_ms: float | None
+
+
+class RunErrand(Letter):
+    errand: Errand
 
 
 class Measure(Letter):
@@ -46,7 +51,8 @@ class StoodStill(Struct, array_like=True, tag=True):
     lost_ms: float
 
 
-ToRoom = Join | Receive | Measure | Leave | StoodStill
+OnConnection = Receive | RunErrand | Measure | Leave
+ToRoom = Join | OnConnection | StoodStill
 ToPage = Send | Reveal | Close
 
 

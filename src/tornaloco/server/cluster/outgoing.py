@@ -9,6 +9,7 @@ from itertools import count
 from tornaloco.protocol.inputs import MAX_MESSAGE_BYTES
 from tornaloco.protocol.notices import Bye, StorageTrouble
 from tornaloco.rooms.base.effects import ConnectionId
+from tornaloco.rooms.errands import Errand
 from tornaloco.server.cluster import letters
 from tornaloco.server.cluster.mailbox import Mailbox
 from tornaloco.service.connection import Connection
@@ -39,7 +40,7 @@ class Outgoing:
             self.post(letters.Join(connection_id, code))
         return connection_id
 
-    def post(self, letter: letters.Join | letters.Receive | letters.Measure | letters.Leave) -> None:
+    def post(self, letter: letters.Join | letters.OnConnection) -> None:
         if letter.connection_id in self._connections:
             self._mailbox.post(self._connections[letter.connection_id][0], letter)
             if isinstance(letter, letters.Leave):
@@ -89,6 +90,9 @@ class RelayedRoom:
         sent = text.encode() if isinstance(text, str) else text
         enough_to_refuse = sent[: MAX_MESSAGE_BYTES + 1]
         self.outgoing.post(letters.Receive(connection_id, enough_to_refuse, span_ms))
+
+    def run_errand(self, connection_id: ConnectionId, errand: Errand) -> None:
+        self.outgoing.post(letters.RunErrand(connection_id, errand))
 
     def measure(self, connection_id: ConnectionId, round_trip_ms: float) -> None:
         self.outgoing.post(letters.Measure(connection_id, round_trip_ms))

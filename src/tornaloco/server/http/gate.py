@@ -11,7 +11,7 @@ from aiohttp.typedefs import Handler
 from yarl import URL
 
 from tornaloco.protocol.reasons import RequestReason
-from tornaloco.protocol.requests import MAX_UPLOAD_BYTES
+from tornaloco.protocol.routes import ROUTES
 from tornaloco.rooms.connections.codes import read_code
 from tornaloco.server.http.doorway import THROUGH_TUNNEL
 from tornaloco.server.http.keys import CONFIG, CONNECTIONS, DOORWAY, VISITORS
@@ -110,14 +110,27 @@ async def guard_api(request: web.Request, handler: Handler) -> web.StreamRespons
                 spend(request, visitor.new_rooms, "new rooms", "too_many_rooms")
             case "POST", "/api/qr":
                 spend(request, visitor.qr_codes, "QR codes", "too_fast")
-            case "POST", "/api/replays":
-                spend(request, visitor.uploads, "game files", "too_fast", _upload_units(request))
+            case "POST", "/api/replays" | "/api/backup/open":
+                spend(request, visitor.uploads, "files", "too_fast", _upload_units(request))
+            case "POST", "/api/card/redeem":
+                # Spent first, or guesses made at once would all pass. A right code gets it back.
+                if not visitor.cards.spend(1, monotonic()):
+                    raise refuse(
+                        request, 429, "too_many_cards", "too many wrong codes came from this address"
+                    )
+            case (
+                ("PUT", "/api/profile")
+                | ("DELETE", "/api/history")
+                | ("POST", "/api/profile/merge" | "/api/card" | "/api/household/claim")
+            ):
+                spend(request, visitor.profile_changes, "changes to profiles", "too_fast")
     return await handler(request)
 
 
 def _upload_units(request: web.Request) -> int:
-    size = MAX_UPLOAD_BYTES if request.content_length is None else request.content_length
-    return 1 if size > MAX_UPLOAD_BYTES else max(ceil(size / UPLOAD_UNIT_BYTES), 1)  # Too big goes unread.
+    limit = ROUTES[f"POST {request.path[1:]}"].max_bytes
+    size = limit if request.content_length is None else request.content_length
+    return 1 if size > limit else max(ceil(size / UPLOAD_UNIT_BYTES), 1)  # Too big goes unread.
 
 
 def _is_ours(origin: str, host: str, public_url: str | None) -> bool:

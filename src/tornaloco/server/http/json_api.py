@@ -7,11 +7,9 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from tornaloco.server.http.keys import CONFIG, SERVICE
-from tornaloco.service.request import ApiError
+from tornaloco.service.request import ApiError, too_big
 from tornaloco.service.service import Reply
 from tornaloco.storage import StorageError
-
-MAX_BODY_BYTES = 4096
 
 
 def respond(reply: Reply) -> web.Response:
@@ -23,7 +21,7 @@ def respond(reply: Reply) -> web.Response:
     )
 
 
-async def read_body(request: web.Request, limit: int = MAX_BODY_BYTES) -> bytes:
+async def read_body(request: web.Request, limit: int) -> bytes:
     body = bytearray()
     try:
         async with asyncio.timeout(request.app[CONFIG].idle_http_s):
@@ -33,7 +31,7 @@ async def read_body(request: web.Request, limit: int = MAX_BODY_BYTES) -> bytes:
                 body += chunk
     except (TimeoutError, ConnectionError, web.RequestPayloadError, HttpProcessingError):
         raise ApiError(400, "malformed", "the request's body did not arrive whole") from None
-    raise ApiError(413, "too_big", f"the request may have at most {limit:,} bytes")
+    raise too_big(limit)
 
 
 @web.middleware

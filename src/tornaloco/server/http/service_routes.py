@@ -4,32 +4,35 @@ from time import monotonic
 
 from aiohttp import web
 
-from tornaloco.protocol.answers import ErrorAnswer, RoomMade
-from tornaloco.protocol.requests import MAX_UPLOAD_BYTES
+from tornaloco.protocol.answers import DeviceProfiles, ErrorAnswer, ProfileView, RoomMade
+from tornaloco.protocol.requests import Device, RedeemCard
 from tornaloco.protocol.routes import ROUTES
+from tornaloco.server.http.callers import caller_of, remember
 from tornaloco.server.http.gate import try_code, visitor_of, warn_of
-from tornaloco.server.http.json_api import MAX_BODY_BYTES, read_body, respond
+from tornaloco.server.http.json_api import read_body, respond
 from tornaloco.server.http.keys import ROOMS, SERVICE
-from tornaloco.service.request import Caller
+from tornaloco.service.profile_requests import keys_on
+from tornaloco.service.request import decode_body
 from tornaloco.service.service import HANDLERS
 
 
 def _route(name: str) -> web.RouteDef:
     method, path = name.split()
-    shape = ROUTES[name].body
+    shape, _, max_bytes = ROUTES[name]
 
     async def serve(request: web.Request) -> web.Response:
         if "code" in request.match_info:
             await try_code(request, request.app[ROOMS].exists)
-        limit = MAX_UPLOAD_BYTES if shape is bytes else MAX_BODY_BYTES
-        body = await read_body(request, limit) if shape else b""
-        reply = await request.app[SERVICE].answer(
-            method, request.rel_url.raw_path[1:], body, _caller(request)
-        )
+        body, caller = await read_body(request, max_bytes) if shape else b"", caller_of(request)
+        reply = await request.app[SERVICE].answer(method, request.rel_url.raw_path[1:], body, caller)
         response = respond(reply)
         match reply.answer:
             case RoomMade(code):
                 visitor_of(request).has_tried(code, True, monotonic())
+            case DeviceProfiles():
+                remember(request, response, keys_on(decode_body(body, Device), caller.remembered))
+            case ProfileView() if shape is RedeemCard:
+                visitor_of(request).cards.give_back(1)
             case ErrorAnswer("too_many_rooms" as reason, detail):
                 warn_of(request, reason, detail)
             case bytes():
@@ -38,11 +41,6 @@ def _route(name: str) -> web.RouteDef:
         return response
 
     return web.route(method, f"/{path}", serve)
-
-
-def _caller(request: web.Request) -> Caller:
-    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
-    return Caller.with_key(key) if scheme == "Bearer" else Caller()
 
 
 routes = [_route(name) for name in HANDLERS]

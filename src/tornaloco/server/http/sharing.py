@@ -9,6 +9,7 @@ from aiohttp import web
 from tornaloco.page.assets import release
 from tornaloco.protocol.answers import QrCode, ServerView
 from tornaloco.protocol.requests import DrawQr
+from tornaloco.protocol.routes import ROUTES
 from tornaloco.server.addresses import is_this_machine, lan_urls
 from tornaloco.server.http.doorway import THROUGH_TUNNEL
 from tornaloco.server.http.json_api import read_body, respond
@@ -35,7 +36,7 @@ async def describe_server(request: web.Request) -> web.Response:
 @routes.post("/api/qr")
 async def draw_qr(request: web.Request) -> web.Response:
     """A POST, because the text may be a secret link, which must stay out of URLs."""
-    asked = decode_body(await read_body(request), DrawQr)
+    asked = decode_body(await read_body(request, ROUTES["POST api/qr"].max_bytes), DrawQr)
     matrix = (await asyncio.to_thread(segno.make_qr, asked.text, error="m")).matrix
     path = "".join(
         f"M{run.start() + QUIET_MODULES} {y}h{len(run[0])}v1h-{len(run[0])}z"

@@ -28,6 +28,9 @@ from tornaloco.storage import Store, open_store
 
 SHUTDOWN_S = 1
 """How long requests may linger, once every room is stored."""
+MAX_HEADER_BYTES = 64 * 1024
+"""Of one. A browser sends the cookies of every program on this computer, whatever its port."""
+MAX_HEADERS = 64
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
@@ -101,6 +104,8 @@ async def running(config: Config, listener: socket.socket) -> AsyncIterator[web.
             logger=log,
             access_log=None,  # A replay's link is a secret.
             auto_decompress=False,
+            max_field_size=MAX_HEADER_BYTES,
+            max_headers=MAX_HEADERS,
             keepalive_timeout=config.idle_http_s,
             shutdown_timeout=SHUTDOWN_S,
         )

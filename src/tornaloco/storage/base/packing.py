@@ -13,7 +13,7 @@ from tornaloco.rules.cards.kinds import Kind
 from tornaloco.rules.play.format_1 import implied_rules, upgrade_record
 from tornaloco.rules.play.record import GameRecord
 from tornaloco.storage.base.errors import DamagedValue
-from tornaloco.storage.base.tally import Tally
+from tornaloco.storage.base.tally import Part, Tally
 
 VERSION = 2
 """Of games and tallies. In version 1 they had `spicy` in place of `rules`."""
@@ -31,6 +31,20 @@ class StoredGame(Struct, frozen=True):
     drill: Kind | None = None
     day: str | None = None
     ranked: bool = False
+    imported: bool = False
+    """It came in a backup."""
+
+
+class _Players(Struct):
+    players: list[str]
+
+
+class _Sides(Struct):
+    sides: list[_Players]
+
+
+class _Names(Struct):
+    record: _Sides
 
 
 def pack_game(game: StoredGame) -> bytes:
@@ -53,6 +67,20 @@ def unpack_game(packed: bytes) -> StoredGame:
     if packed[0] == 1:
         plain["record"] = upgrade_record(plain["record"])
     return msgspec.convert(plain, StoredGame)
+
+
+def unpack_names(packed: bytes) -> list[list[str]]:
+    """Each side's players, at a small part of the cost of the whole game."""
+    game, _ = msgspec.msgpack.decode(_inflate(packed, VERSION), type=tuple[_Names, msgspec.Raw])
+    return [side.players for side in game.record.sides]
+
+
+def pack_parts(parts: list[Part]) -> bytes:
+    return _deflate(VERSION, msgspec.msgpack.encode(parts), zlib.Z_DEFAULT_COMPRESSION)
+
+
+def unpack_parts(packed: bytes | None) -> list[Part]:
+    return msgspec.msgpack.decode(_inflate(packed, VERSION), type=list[Part]) if packed else []
 
 
 def pack_tally(tally: Tally) -> bytes:

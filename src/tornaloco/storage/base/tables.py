@@ -1,13 +1,17 @@
 """What a database offers inside one transaction.
 
-A `day` is an ISO date, and a `player` is the fingerprint of a history key.
+A `day` is an ISO date, and a `player` is the fingerprint of their first history key.
 """
 
+from collections.abc import Collection
 from math import inf
 from typing import NamedTuple, Protocol
 
 from tornaloco.storage.base.packing import StoredGame
 from tornaloco.storage.base.tally import Tally
+
+ANYONE = "?"
+"""In the index of rooms: this one came from an older release or another store, and is yet to be read."""
 
 
 class Participant(NamedTuple):
@@ -37,9 +41,19 @@ class Tables(Protocol):
     def drop_rooms(self, before: float, limit: int) -> int:
         """Returns how many went."""
 
+    def drop_room(self, code: str) -> None: ...
+
+    def index_room(self, code: str, keys: Collection[str]) -> None:
+        """Note whom a stored room names, by their keys' fingerprints, in place of what was noted before."""
+
+    def rooms_naming(self, key: str, limit: int) -> list[str]: ...
+
     def has_game(self, game_id: str) -> bool: ...
 
     def game(self, game_id: str) -> StoredGame | None: ...
+
+    def names_in(self, game_id: str) -> list[list[str]] | None:
+        """Each side's players."""
 
     def participants(self, game_id: str) -> list[Participant]: ...
 
@@ -48,7 +62,7 @@ class Tables(Protocol):
 
     def drop_game(self, game_id: str) -> None: ...
 
-    def games_of(self, player: str, limit: int) -> list[str]: ...
+    def games_of(self, player: str, limit: int | None = None) -> list[str]: ...
 
     def games_before(self, before: float, limit: int) -> list[str]: ...
 
@@ -67,7 +81,10 @@ class Tables(Protocol):
     def players_seen(self, after: float, until: float = inf, limit: int = -1) -> list[tuple[str, float]]:
         """Each with when that was, the earliest first. By default, with no limit."""
 
-    def ranked_run(self, day: str, player: str) -> RankedRun | None: ...
+    def latest_players(self, limit: int) -> list[str]: ...
+
+    def ranked_run(self, day: str, player: str) -> RankedRun | None:
+        """Here and below, `day` is the name of a leaderboard, which begins with its date."""
 
     def put_ranked_run(self, day: str, run: RankedRun) -> None:
         """Only for a player who has none that day."""
@@ -79,7 +96,7 @@ class Tables(Protocol):
     def count_runs(self, day: str, under_ms: int) -> int: ...
 
     def note(self, name: str) -> bytes | None:
-        """Notes are the odds and ends: the daily secret, transfer codes, what a migration has copied."""
+        """Notes are the odds and ends, such as the daily secret and whose a key is."""
 
     def put_note(self, name: str, value: bytes) -> None: ...
 

@@ -1,17 +1,33 @@
-"""A player's running totals. They stay small, so progress costs the same after ten games or ten thousand."""
+"""A player's row: who they are, and their running totals.
 
-from msgspec import Struct, field
+The totals stay small, so progress costs the same after ten games or ten thousand.
+"""
 
+from msgspec import Struct
+
+from tornaloco.bots.levels import Level
 from tornaloco.protocol.views import ModeName
+from tornaloco.rooms.base.finished import CardTime
 from tornaloco.rules.cards.kinds import Kind
 from tornaloco.rules.ruleset import Ruleset
 
 
+class Profile(Struct, frozen=True):
+    """What follows a player from one device to the next."""
+
+    name: str = ""
+    """Empty for one who plays under their avatar's stand-in name."""
+    avatar: int | None = None
+    lessons: list[str] = []
+    relaxed: bool = False
+    bot_level: Level = "gentle"
+
+
 class Played(Struct, frozen=True):
-    """A game, as one player's history lists it."""
+    """A game, as one player's history lists it. It names nobody who has a history here to erase."""
 
     game: str | None
-    """None once retention has removed its replay."""
+    """None if there is no replay."""
     at: float
     mode: ModeName
     drill: Kind | None
@@ -22,12 +38,40 @@ class Played(Struct, frozen=True):
     score: int
     sides: int
     total_ms: int | None
+    relaxed: bool | None = None
+    """None before schema 3, which added the fields from here on."""
+    side: int = 0
+    median_ms: int | None = None
+    """Of the correct hands."""
+    ghost_game: str | None = None
+    """For a challenge: the stored run that was raced."""
+    ghost_name: str | None = None
+    """Or else, the name in the link that carried the run."""
+    own_ghost: bool = False
 
 
 class CardSeen(Struct, frozen=True, array_like=True):
     at: int
     ms: int | None
     correct: bool
+
+
+class Part(Struct, frozen=True):
+    """One player's part in one game: all that it adds to their tally."""
+
+    id: str
+    """The game's, whether or not it has a replay."""
+    played: Played
+    cards: list[CardTime]
+
+
+class Answer(Struct, frozen=True):
+    """Somebody raced this player's ghost."""
+
+    game: str
+    ghost_game: str
+    at: float
+    seen: bool = False
 
 
 class Tally(Struct):
@@ -45,7 +89,13 @@ class Tally(Struct):
     recent: list[Played] = []
     days: list[str] = []
     """Those whose daily deck was finished, in order."""
+    days_elsewhere: list[str] = []
+    """The same for another deck, from a backup. They count only for the streak."""
     tries: dict[str, str] = {}
-    """By day: the room that has the ranked try."""
-    transfer_note: str | None = field(default=None, name="move_note")
-    """The name of the note that holds the transfer code on offer."""
+    """By day: the room that has the ranked try. Empty if that was erased."""
+    answers: list[Answer] = []
+    profile: Profile | None = None
+    keys: list[str] = []
+    """The fingerprints of the keys that were added to their first."""
+    card: str | None = None
+    """The fingerprint of their recovery card's code."""

@@ -26,7 +26,7 @@ def read_games(data: bytes) -> list[GameRecord]:
     """Every game in a file, judged afresh. Raises `BadGame`, for broken JSON before any other fault."""
     if len(data) > MAX_FILE_BYTES:
         raise BadGame("too_big", f"the file is larger than the limit of {MAX_FILE_BYTES // MIB} MiB")
-    text = _as_utf8(data)
+    text = as_utf8(data)
     if not text or text.isspace():
         raise BadGame("not_a_game", "the file is empty")
     check_outline(text)
@@ -43,7 +43,7 @@ def read_games(data: bytes) -> list[GameRecord]:
     return games
 
 
-def _as_utf8(data: bytes) -> bytes:
+def as_utf8(data: bytes) -> bytes:
     """A piece at a time: one emoji would make every character of a whole string take four bytes."""
     import chardet  # Only now, so that the pocket edition starts sooner.
 

@@ -71,6 +71,16 @@ STEPS = [
     """
     -- No table changes. Rooms, games and tallies name their rules, which a release of schema 1 cannot read.
     """,
+    """
+    CREATE TABLE room_names (
+        key TEXT NOT NULL,
+        room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        PRIMARY KEY (key, room)
+    ) WITHOUT ROWID;
+    CREATE INDEX room_names_by_room ON room_names (room);
+    INSERT INTO room_names SELECT '?', code FROM rooms;
+    DELETE FROM notes WHERE name GLOB 'move:*';
+    """,
 ]
 
 

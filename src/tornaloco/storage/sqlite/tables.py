@@ -1,6 +1,7 @@
 """The tables, in SQL."""
 
 import sqlite3
+from collections.abc import Collection
 from math import inf
 from typing import Any
 
@@ -10,6 +11,7 @@ from tornaloco.storage.base.packing import (
     pack_room,
     pack_tally,
     unpack_game,
+    unpack_names,
     unpack_room,
     unpack_tally,
 )
@@ -43,12 +45,27 @@ class SqliteTables:
         old = "SELECT code FROM rooms WHERE saved_at < ? LIMIT ?"
         return self._run(f"DELETE FROM rooms WHERE code IN ({old})", before, limit).rowcount
 
+    def drop_room(self, code: str) -> None:
+        self._run("DELETE FROM rooms WHERE code = ?", code)
+
+    def index_room(self, code: str, keys: Collection[str]) -> None:
+        self._run("DELETE FROM room_names WHERE room = ?", code)
+        insert = "INSERT INTO room_names SELECT ?, code FROM rooms WHERE code = ?"
+        self._db.executemany(insert, [(key, code) for key in keys])
+
+    def rooms_naming(self, key: str, limit: int) -> list[str]:
+        return self._column("SELECT room FROM room_names WHERE key = ? LIMIT ?", key, limit)
+
     def has_game(self, game_id: str) -> bool:
         return self._value(f"SELECT {GAME}", game_id) is not None
 
     def game(self, game_id: str) -> StoredGame | None:
         packed = self._value("SELECT packed FROM games WHERE id = ?", game_id)
         return None if packed is None else unpack_game(packed)
+
+    def names_in(self, game_id: str) -> list[list[str]] | None:
+        packed = self._value("SELECT packed FROM games WHERE id = ?", game_id)
+        return None if packed is None else unpack_names(packed)
 
     def participants(self, game_id: str) -> list[Participant]:
         joined = "plays JOIN players ON players.number = player"
@@ -68,10 +85,10 @@ class SqliteTables:
     def drop_game(self, game_id: str) -> None:
         self._run("DELETE FROM games WHERE id = ?", game_id)
 
-    def games_of(self, player: str, limit: int) -> list[str]:
+    def games_of(self, player: str, limit: int | None = None) -> list[str]:
         joined = "plays JOIN games ON games.number = game"
         return self._column(
-            f"SELECT DISTINCT id FROM {joined} WHERE player = {PLAYER} LIMIT ?", player, limit
+            f"SELECT DISTINCT id FROM {joined} WHERE player = {PLAYER} LIMIT ?", player, limit or -1
         )
 
     def games_before(self, before: float, limit: int) -> list[str]:
@@ -97,6 +114,9 @@ class SqliteTables:
     def players_seen(self, after: float, until: float = inf, limit: int = -1) -> list[tuple[str, float]]:
         sql = "SELECT id, seen FROM players WHERE seen > ? AND seen <= ? ORDER BY seen LIMIT ?"
         return self._run(sql, after, until, limit).fetchall()
+
+    def latest_players(self, limit: int) -> list[str]:
+        return self._column("SELECT id FROM players ORDER BY seen DESC LIMIT ?", limit)
 
     def ranked_run(self, day: str, player: str) -> RankedRun | None:
         row = self._run(f"{RUNS} WHERE day = ? AND player = ?", day, player).fetchone()

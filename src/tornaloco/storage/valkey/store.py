@@ -20,8 +20,8 @@ from tornaloco.storage.valkey.leases import Lease
 from tornaloco.storage.valkey.tables import ValkeyTables
 from tornaloco.storage.valkey.transaction import Transaction
 
-SCHEMA = 2
-"""Schema 1 has the same keys. Its releases cannot read rooms, games and tallies that name their rules."""
+SCHEMA = 3
+"""docs/storage.md says what each adds."""
 SAFE_SETTINGS = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
 THREADS = 4
 MAX_ATTEMPTS = 50
@@ -127,7 +127,8 @@ class ValkeyStore(Store):
 
     def _check_schema(self, tables: ValkeyTables) -> None:
         version = tables.keys.get("schema")
-        if version in (None, b"1"):
+        if version in (None, b"1", b"2"):
+            tables.index_every_room_as_unread()
             tables.keys.set("schema", b"%d" % SCHEMA)
         elif version != b"%d" % SCHEMA:
             raise StorageError(

@@ -1,5 +1,6 @@
 """The tables, as Valkey keys. docs/cluster.md lists them."""
 
+from collections.abc import Collection
 from math import inf
 
 import msgspec
@@ -10,12 +11,13 @@ from tornaloco.storage.base.packing import (
     pack_room,
     pack_tally,
     unpack_game,
+    unpack_names,
     unpack_room,
     unpack_tally,
 )
-from tornaloco.storage.base.tables import Participant, RankedRun
+from tornaloco.storage.base.tables import ANYONE, Participant, RankedRun
 from tornaloco.storage.base.tally import Tally
-from tornaloco.storage.valkey.transaction import Transaction
+from tornaloco.storage.valkey.transaction import PREFIX, Transaction
 
 
 class ValkeyTables:
@@ -38,9 +40,26 @@ class ValkeyTables:
         codes = self._older("rooms", before, limit)
         for code in codes:
             if (self.room_saved_at(code) or 0) < before:
-                self.keys.write("DEL", f"room:{code}")
-                self.keys.write("ZREM", "rooms", code)
+                self.drop_room(code)
         return len(codes)
+
+    def drop_room(self, code: str) -> None:
+        self.index_room(code, ())
+        self.keys.write("DEL", f"room:{code}")
+        self.keys.write("ZREM", "rooms", code)
+
+    def index_room(self, code: str, keys: Collection[str]) -> None:
+        for key in [ANYONE, *(self.keys.get(f"names:{code}") or b"").decode().split()]:
+            self.keys.write("ZREM", f"rooms-of:{key}", code)
+        for key in keys:
+            self.keys.write("ZADD", f"rooms-of:{key}", 0, code)
+        self.keys.set(f"names:{code}", " ".join(keys).encode() or None)
+
+    def index_every_room_as_unread(self) -> None:
+        self.keys.write("ZUNIONSTORE", f"rooms-of:{ANYONE}", 1, f"{PREFIX}rooms")
+
+    def rooms_naming(self, key: str, limit: int) -> list[str]:
+        return _texts(self.keys.peek("ZRANGE", f"rooms-of:{key}", 0, limit - 1))
 
     def has_game(self, game_id: str) -> bool:
         return self.keys.get(f"plays:{game_id}") is not None
@@ -48,6 +67,10 @@ class ValkeyTables:
     def game(self, game_id: str) -> StoredGame | None:
         packed = self.keys.get(f"game:{game_id}")
         return None if packed is None else unpack_game(packed)
+
+    def names_in(self, game_id: str) -> list[list[str]] | None:
+        packed = self.keys.peek("GET", f"game:{game_id}")
+        return None if packed is None else unpack_names(packed)
 
     def participants(self, game_id: str) -> list[Participant]:
         return msgspec.json.decode(self.keys.get(f"plays:{game_id}") or b"[]", type=list[Participant])
@@ -62,14 +85,16 @@ class ValkeyTables:
         self.keys.set(f"game:{game_id}", None)
         self.keys.write("ZREM", "games", game_id)
 
-    def games_of(self, player: str, limit: int) -> list[str]:
+    def games_of(self, player: str, limit: int | None = None) -> list[str]:
+        if limit is None:
+            return _texts(self.keys.read("SMEMBERS", f"games-of:{player}"))
         return _texts(self.keys.read("SRANDMEMBER", f"games-of:{player}", limit))
 
     def games_before(self, before: float, limit: int) -> list[str]:
         return self._older("games", before, limit)
 
     def hand_over_games(self, giver: str, taker: str) -> None:
-        for game_id in _texts(self.keys.read("SMEMBERS", f"games-of:{giver}")):
+        for game_id in self.games_of(giver):
             participants = self.participants(game_id)
             self._set_participants(
                 game_id, [p._replace(player=taker) if p.player == giver else p for p in participants]
@@ -96,6 +121,9 @@ class ValkeyTables:
             "ZRANGEBYSCORE", "players", f"({after}", until, "WITHSCORES", "LIMIT", 0, limit
         )
         return list(zip(_texts(found[::2]), map(float, found[1::2]), strict=True))
+
+    def latest_players(self, limit: int) -> list[str]:
+        return _texts(self.keys.peek("ZREVRANGE", "players", 0, limit - 1))
 
     def ranked_run(self, day: str, player: str) -> RankedRun | None:
         run = self.keys.get(f"run:{day}:{player}")

@@ -5,6 +5,7 @@ import { isPocket } from "../browser/edition.js";
 import { prefs } from "../browser/prefs.js";
 import { currentRoute, followRoute, ROOT } from "../browser/routes.js";
 import { showHome } from "../features/home/home.js";
+import { hostNews, told } from "../net/profiles.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { h, render } from "../ui/dom.js";
 import { loadLanguage } from "../ui/language.js";
@@ -18,6 +19,7 @@ import { showDeadEnd } from "./dead-end.js";
 
 /** The last page stays this long for the next to come. */
 const LINGER_MS = 500;
+const RECOGNISE_MS = 5000;
 
 /** @type {Route} */
 let wanted;
@@ -102,7 +104,16 @@ function followAppearance() {
   apply();
 }
 
-export async function startPage() {
+/** On a home server's own computer, once its host has allowed them. */
+function awaitClaims() {
+  if (!told.ownComputer || told.household !== "open") {
+    return hostNews.addEventListener("change", awaitClaims, { once: true });
+  }
+  insist(() => import("../features/players/claims.js")).then((part) => part.watchClaims());
+}
+
+/** @param {Promise<unknown>} [recognised] The server has said whom it knows on this device. */
+export async function startPage(recognised) {
   // The base is relative, and must not move when the address does.
   document.querySelector("base")?.setAttribute("href", ROOT);
   offerDialogs({
@@ -114,6 +125,10 @@ export async function startPage() {
   followAppearance();
   guardPresses();
   await insist(loadLanguage);
+  // A browser that knows nobody may only have forgotten them, and must not greet them as strangers.
+  if (!prefs.get("historyKey"))
+    await Promise.race([recognised, new Promise((done) => setTimeout(done, RECOGNISE_MS))]);
+  awaitClaims();
   prefs.watch((name) => {
     // Home and the room redraw themselves; the other pages start again.
     const route = currentRoute();

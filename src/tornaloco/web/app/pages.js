@@ -2,10 +2,13 @@
 
 import { insist } from "../browser/download.js";
 import { isPocket } from "../browser/edition.js";
+import { prefs } from "../browser/prefs.js";
+import { playerKey } from "../browser/profiles.js";
 import { button } from "../ui/controls.js";
 import { h, render } from "../ui/dom.js";
 import { explain, t } from "../ui/language.js";
 import { notice, pageButton } from "../ui/panels.js";
+import { profilePicker } from "../ui/profile-picker.js";
 import { topBar } from "../ui/top-bar.js";
 import { connecting } from "./connecting.js";
 import "../ui/panels.css";
@@ -14,6 +17,8 @@ import "../ui/panels.css";
 
 /** @import {Content} from "../ui/panels.js" */
 
+const loadPlayers = async () => (await import("../features/players/players.js")).playersPage;
+
 /** @type {Partial<Record<Route["page"], () => Promise<Content>>>} */
 const PAGES = {
   solo: async () => (await import("../features/solo/hub.js")).hubPage,
@@ -21,7 +26,8 @@ const PAGES = {
   game: async () => (await import("../features/replay/replay.js")).replayPage,
   replay: async () => (await import("../features/replay/open-file.js")).openFilePage,
   progress: async () => (await import("../features/progress/progress.js")).progressPage,
-  move: async () => (await import("../features/progress/transfer.js")).movePage,
+  players: loadPlayers,
+  card: loadPlayers,
 };
 
 /** Refusals that trying again cannot change. */
@@ -40,20 +46,32 @@ export function showPage(root, route) {
     showing = new AbortController();
     const left = showing.signal;
     const draw = async () => (await load())({ id: route.id, left, refresh });
-    const content = await insist(draw, () => !left.aborted).catch((error) => failure(error, refresh));
+    const content = await insist(draw, () => !left.aborted).catch((error) => failure(error, route, refresh));
     if (!left.aborted) body.replaceChildren(content);
   };
 
   root.append(h("div", { class: "solo-page" }, topBar(t(`solo.title.${route.page}`)), body));
+  const whose = () => `${playerKey()} ${prefs.get("relaxed")}`;
+  let shownFor = whose();
+  const stopWatching = prefs.watch(() => {
+    if (load === loadPlayers || shownFor === whose()) return;
+    shownFor = whose();
+    refresh();
+  });
   refresh();
-  return () => showing.abort();
+  return () => {
+    showing.abort();
+    stopWatching();
+  };
 }
 
-/** @param {Error & {reason?: string}} error @param {() => void} retry */
-function failure(error, retry) {
+/** @param {Error & {reason?: string}} error @param {Route} route @param {() => void} retry */
+function failure(error, { page, id }, retry) {
   if (!error.reason) throw error;
   if (error.reason === "daily_locked") {
-    return notice("happy", explain(error), pageButton("#/solo", "calendar", t("daily.go"), "primary"));
+    prefs.set("lockedLink", `${page === "game" ? "g" : "c"}/${id}`);
+    const wayOn = pageButton("#/solo", "calendar", t("daily.go"), "primary");
+    return notice("happy", explain(error), profilePicker(), wayOn);
   }
   if (error.reason === "no_game" && isPocket) {
     return notice("dizzy", explain(error), pageButton("#/replay", "upload", t("replay.open"), "primary"));

@@ -6,7 +6,7 @@ import { prefs } from "../browser/prefs.js";
 import { takeBack } from "../browser/routes.js";
 import { party } from "../features/game/party.js";
 import { pauseWhileReading } from "../features/game/reading.js";
-import { oweLeave, playOpening, rememberRoom } from "../room/enter.js";
+import { oweLeave, playOpening, rememberRoom, sitDown } from "../room/enter.js";
 import { mySeats, phaseOf } from "../room/state.js";
 import { visitRoom } from "../room/visit.js";
 import { callWhenGameBegins, stayAwake } from "../room/waiting.js";
@@ -59,6 +59,7 @@ export function showRoom(root, route) {
   const wayOut = guardWayOut(visit, place);
   const banner = h("div", { class: "trouble", role: "status" });
   let seats = "";
+  let satDown = false;
 
   /**
    * A first game against bots starts without most screens, so each part is fetched when it comes near.
@@ -108,8 +109,11 @@ export function showRoom(root, route) {
       return showDeadEnd(root, state.bye);
     }
     const known = state.room && mode();
+    // A solo run has no lobby: it starts when its player sits, after a reload too.
+    const unstarted = known && !known.company && !state.room.game;
+    if (unstarted && !satDown) satDown = Boolean(visit.send(sitDown()));
     // Until our first inputs have been answered, the room is not the one that the player asked for.
-    if (opening.advance() || !known) return render(root, connecting(state.trouble));
+    if (opening.advance() || !known || unstarted) return render(root, connecting(state.trouble));
     state.mode = known;
     const build = screen();
     // The last screen stays whole, its rows too, until the next has come.

@@ -4,6 +4,7 @@ import { insist } from "../browser/download.js";
 import { isPocket, meta } from "../browser/edition.js";
 import { language } from "../browser/language.js";
 import { fetchPart, fetchWords } from "../browser/parts.js";
+import { keepInStep } from "../net/profiles.js";
 import { HELP_AFTER_MS } from "./patience.js";
 import "./connecting.css";
 
@@ -23,9 +24,10 @@ async function start() {
   // All at once: one after another, each would cost a round trip. Whoever needs one asks again.
   const soonNeeded = ["app/main.js", ...(meta("parts").match(/\S+/g) ?? [])];
   Promise.allSettled([...soonNeeded.map(fetchPart), fetchWords(language())]);
+  const recognised = isPocket ? undefined : keepInStep();
   say("connecting");
   if (engine) await (await engine).launch();
-  await (await insist(() => import("./main.js"))).startPage();
+  await (await insist(() => import("./main.js"))).startPage(recognised);
 }
 
 if (!document.documentElement.hasAttribute("data-too-old")) start();

@@ -41,7 +41,7 @@ async function fetchWhole(url, init, silenceMs, onBytes) {
  * @param {URL} url
  * @param {(response: Response, chunks: Uint8Array<ArrayBuffer>[]) => Promise<T>} read It throws if this is not the whole answer.
  * @param {RequestInit & {once?: boolean, onBytes?: (received: number) => void}} [options]
- *   `once` is for a request whose second copy would be refused. `onBytes` counts from nothing at each try.
+ *   `once` is for a request that is slow, and whose second copy would be answered otherwise. `onBytes` counts from nothing at each try.
  */
 export async function download(url, read, { once, onBytes, ...init } = {}) {
   let cause;

@@ -1,6 +1,7 @@
-/** The name and avatar that this browser's owner plays under. */
+/** The name and avatar that the profile in use plays under. */
 
 import { prefs } from "./prefs.js";
+import { allProfiles } from "./profiles.js";
 
 /** One for each avatar. They are names, so they stay the same in every language. */
 export const STAND_IN_NAMES = [
@@ -29,12 +30,20 @@ export function avatar(worn = []) {
   return prefs.get("avatar");
 }
 
+/** The next that nobody on this device wears, if there is one. @param {number} from @param {number[]} worn Others to avoid. */
+export function avatarAfter(from, worn = []) {
+  const taken = [...worn, ...allProfiles().map((profile) => profile.avatar)];
+  const next = STAND_IN_NAMES.map((_, step, all) => (from + step + 1) % all.length);
+  return next.find((each) => !taken.includes(each)) ?? next[0];
+}
+
 const VISIBLE =
   /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Mn}\p{Me}\u2800\ufffc\u{1d159}]/u;
 
-export function nickname() {
-  return prefs.get("nickname").trim() || STAND_IN_NAMES[avatar()];
-}
+/** @param {{nickname: string, avatar: number}} player */
+export const nameOf = (player) => player.nickname.trim() || STAND_IN_NAMES[Math.max(player.avatar, 0)];
+
+export const nickname = () => nameOf({ nickname: prefs.get("nickname"), avatar: avatar() });
 
 /** A room refuses a name of which nothing can be seen, and tidies any other. */
-export const hasVisibleName = () => VISIBLE.test(nickname());
+export const hasVisibleName = (name = nickname()) => VISIBLE.test(name);

@@ -1,9 +1,9 @@
-import { prefs } from "./prefs.js";
+import { changeProfile, currentProfile } from "./profiles.js";
 
-/** Remember that this browser has met a lesson, and say whether it is the first time. @param {string} lesson */
-export function meet(lesson) {
-  const learned = prefs.get("learned");
-  if (learned.includes(lesson)) return false;
-  prefs.set("learned", [...learned, lesson]);
-  return true;
+/** Remember that these players have met a lesson, and say whether it is new to any. @param {string} lesson */
+export function meet(lesson, profiles = [currentProfile()]) {
+  const newcomers = profiles.filter(({ learned }) => !learned.includes(lesson));
+  for (const { historyKey, learned } of newcomers)
+    changeProfile(historyKey, { learned: [...learned, lesson] });
+  return newcomers.length > 0;
 }

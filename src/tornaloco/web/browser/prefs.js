@@ -3,20 +3,46 @@
 import { isPocket, SITE_NAME } from "./edition.js";
 
 const STORAGE_KEY = isPocket ? SITE_NAME : "tornaloco";
-const VERSION = 1;
+const VERSION = 2;
 
-const DEFAULTS = {
+/** What each player on the device has of their own. */
+export const PROFILE_DEFAULTS = {
+  historyKey: "",
   nickname: "",
   /** Negative until the player has picked one. */
   avatar: -1,
+  relaxed: false,
+  botLevel: "gentle",
+  /** The lessons already met: "tutorial" and the spices. */
+  learned: /** @type {string[]} */ ([]),
+  /** The rooms in which they have a place, as paths, with the likeliest to be wanted last. */
+  rooms: /** @type {string[]} */ ([]),
+  /** The path of a challenge or a replay that waits for them to play today's deck. */
+  lockedLink: "",
+  /** The `id` and `code` of the last recovery card that was made here. */
+  card: /** @type {Record<string, string>} */ ({}),
+  /** Their details, as the host last had them. */
+  agreed: "",
+  /** Their place in the order of coming. */
+  since: 0,
+};
+
+/** @typedef {typeof PROFILE_DEFAULTS} Profile */
+
+const DEFAULTS = {
+  // Those of the player in use. Version 1 had no other, so its player is the first profile.
+  ...PROFILE_DEFAULTS,
+  others: /** @type {Profile[]} */ ([]),
+  /** The keys of those who last shared the device. */
+  together: /** @type {string[]} */ ([]),
+  /** The keys that the host has yet to take out of its cookie. */
+  dropped: /** @type {string[]} */ ([]),
   /** Empty to follow the browser. */
   language: "",
   /** "auto", "light" or "dark". */
   theme: "auto",
   muted: false,
   leftHanded: false,
-  relaxed: false,
-  botLevel: "gentle",
   /** Those that are not as printed, by name. */
   houseRules: /** @type {Record<string, unknown>} */ ({}),
   /** Give the whole screen to the cards while a table screen is in the room. */
@@ -25,13 +51,8 @@ const DEFAULTS = {
   seating: "auto",
   /** Remapped keys. */
   keys: /** @type {Record<string, any>} */ ({}),
-  /** The lessons already met: "tutorial" and the spices. */
-  learned: /** @type {string[]} */ ([]),
-  historyKey: "",
   /** Seat tokens by room, oldest first. */
   tokens: /** @type {[room: string, token: string][]} */ ([]),
-  /** The rooms in which this browser has a place, as paths, with the likeliest to be wanted last. */
-  rooms: /** @type {string[]} */ ([]),
   /** The rooms that have yet to hear that we left, as paths. */
   leaving: /** @type {string[]} */ ([]),
 };
@@ -79,25 +100,43 @@ addEventListener("storage", catchUp);
 addEventListener("pageshow", (event) => event.persisted && catchUp());
 addEventListener("popstate", keepInHistory);
 
+/** @template T @param {unknown} stored @param {T & {}} usual */
+const fitting = (stored, usual) =>
+  stored?.constructor === usual.constructor ? /** @type {T} */ (stored) : usual;
+
+/** @param {Record<string, unknown> | null} stored */
+export function profileIn(stored) {
+  const settings = Object.entries(PROFILE_DEFAULTS).map(([name, usual]) => [
+    name,
+    fitting(stored?.[name], usual),
+  ]);
+  return /** @type {Profile} */ (Object.fromEntries(settings));
+}
+
 export const prefs = {
   /** @template {keyof Prefs} K @param {K} name @returns {Prefs[K]} */
-  get(name) {
-    const fits = known[name]?.constructor === DEFAULTS[name].constructor;
-    return fits ? /** @type {Prefs[K]} */ (known[name]) : DEFAULTS[name];
-  },
+  get: (name) => fitting(known[name], DEFAULTS[name]),
+
+  /** As they are stored. */
+  all: () => known,
 
   /** @template {keyof Prefs} K @param {K} name @param {Prefs[K]} value */
   set(name, value) {
-    known = { version: VERSION, ...known, [name]: value };
+    prefs.change({ [name]: value });
+  },
+
+  /** Several at once, so that no other tab sees half of it. @param {Partial<Prefs>} changes */
+  change(changes) {
+    known = { ...known, ...changes, version: Math.max(VERSION, Number(known.version) || 0) };
     try {
       localStorage.setItem(STORAGE_KEY, JSON.stringify(known));
       unstored = undefined;
     } catch {
-      unstored = { ...unstored, [name]: value };
+      unstored = { ...unstored, ...changes };
     }
     keepInHistory();
     // Later, because a screen may change a setting while it is being drawn.
-    queueMicrotask(() => tell(name));
+    queueMicrotask(() => /** @type {(keyof Prefs)[]} */ (Object.keys(changes)).forEach(tell));
   },
 
   /** Call `watcher` after every change, until the returned function is called. @param {(name: keyof Prefs) => void} watcher */

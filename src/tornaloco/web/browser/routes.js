@@ -5,8 +5,8 @@ export const ROOT = document.baseURI;
 
 /**
  * @typedef {object} Route
- * @property {"home" | "room" | "table" | "game" | "challenge" | "solo" | "progress" | "replay" | "move" | "unknown"} page
- * @property {string} id A room's code, a game's id or a move code; otherwise empty.
+ * @property {"home" | "room" | "table" | "game" | "challenge" | "solo" | "progress" | "replay" | "players" | "card" | "unknown"} page
+ * @property {string} id A room's code, a game's id, a recovery card's code or the path to go back to; otherwise empty.
  */
 
 /** @type {[RegExp, Route["page"]][]} */
@@ -18,7 +18,8 @@ const ROUTES = [
   [/^#\/solo/, "solo"],
   [/^#\/progress/, "progress"],
   [/^#\/replay/, "replay"],
-  [/^#\/move\/([\w-]+)/, "move"],
+  [/^#\/(?:players|move)(?:\/(r\/\w+))?/, "players"],
+  [/^#(?:\/|%2f)card(?:\/|%2f)([\w-]+)/i, "card"],
 ];
 
 /**

@@ -32,5 +32,6 @@ export function spiceLesson(spice) {
   );
 }
 
-/** The lesson, if this browser has never met the spice. @param {Spice} spice */
-export const teachSpice = (spice) => (meet(spice) ? spiceLesson(spice) : null);
+/** The lesson, if one of these has never met the spice. @param {Spice} spice @param {import("../browser/prefs.js").Profile[]} players */
+export const teachSpice = (spice, players) =>
+  meet(spice, players.length ? players : undefined) ? spiceLesson(spice) : null;

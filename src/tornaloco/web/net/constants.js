@@ -29,6 +29,9 @@ export const MAX_DELAY_MS = 15000;
 export const MIN_LIMIT_S = 10;
 export const MAX_LIMIT_S = 300;
 export const AVATARS = 12;
+export const MAX_PROFILES = 12;
+export const MAX_LESSONS = 32;
+export const MAX_BACKUP_BYTES = 8388608;
 /** @type {Level[]} */
 export const BOT_LEVELS = ["gentle","steady","quick","fierce"];
 /** @type {EmoteName[]} */

@@ -2,13 +2,13 @@
 
 import { download, readJson } from "../browser/download.js";
 import { isPocket } from "../browser/edition.js";
-import { prefs } from "../browser/prefs.js";
+import { playerKey } from "../browser/profiles.js";
 import { ROOT } from "../browser/routes.js";
 
 /** @import {ErrorAnswer, Hello, Input, Notice, Routes, Signal} from "./protocol.js" */
 /** @typedef {Hello | Signal | Input} Outgoing */
 
-const HISTORY_KEY_BYTES = 16;
+const FILES = ["GET api/games/{id}/file", "POST api/backup"];
 
 export class RequestError extends Error {
   /** @param {ErrorAnswer | null} answer Null if the host gave none. */
@@ -17,15 +17,6 @@ export class RequestError extends Error {
     this.reason = answer?.error ?? "offline";
     this.answer = answer;
   }
-}
-
-/** The secret that this browser's history is kept under, made on first use. */
-export function playerKey() {
-  if (!prefs.get("historyKey")) {
-    const bytes = crypto.getRandomValues(new Uint8Array(HISTORY_KEY_BYTES));
-    prefs.set("historyKey", [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join(""));
-  }
-  return prefs.get("historyKey");
 }
 
 /**
@@ -53,24 +44,31 @@ export function useHost(other) {
 }
 
 /**
- * Ask the host. A route takes its body, or what fills the `{slot}` in its path, or nothing.
+ * A route takes its body, or what fills the `{slot}` in its path, or nothing.
  * @template {keyof Routes} R
- * @param {R} route
- * @param {R extends `${string}{${string}` ? [string] : Routes[R]["body"] extends undefined ? [] : [Routes[R]["body"]]} given
+ * @typedef {R extends `${string}{${string}` ? [string] : Routes[R]["body"] extends undefined ? [] : [Routes[R]["body"]]} Given
+ */
+
+/** Ask the host, as the profile in use. @template {keyof Routes} R @param {R} route @param {Given<R>} given */
+export const request = (route, ...given) => requestAs(playerKey(), route, ...given);
+
+/**
+ * @template {keyof Routes} R
+ * @param {string} key @param {R} route @param {Given<R>} given
  * @returns {Promise<Routes[R]["answer"]>}
  */
-export async function request(route, ...given) {
+export async function requestAs(key, route, ...given) {
   const [method, path] = route.replace(/\{\w+\}/, () => encodeURIComponent(`${given[0]}`)).split(" ");
   const body = method === "GET" ? undefined : given[0];
   const { ok, answer, chunks } = await host.ask({
     method,
     path,
     body: body instanceof Blob ? body : JSON.stringify(body),
-    key: playerKey(),
-    once: route === "POST api/history/take" || Object(body).mode === "daily",
+    key,
+    once: route === "POST api/backup/open",
   });
   if (!ok) throw new RequestError(answer);
-  return route === "GET api/games/{id}/file" ? new Blob(chunks, { type: "application/json" }) : answer;
+  return FILES.includes(route) ? new Blob(chunks, { type: "application/json" }) : answer;
 }
 
 /** A socket to a room. Once it is closed from this end, it tells its owner nothing more. @type {Host["openSocket"]} */

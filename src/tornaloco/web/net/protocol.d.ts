@@ -18,8 +18,9 @@ export type Quality = "fair" | "good" | "offline" | "poor";
 export type SeatStatus = "away" | "here" | "left" | "removed" | "stood_in_for";
 export type RefusalReason = "already_playing" | "bad_name" | "device_full" | "frozen" | "gap" | "held_back" | "locked" | "malformed" | "need_two_sides" | "needs_teams" | "no_device" | "no_seat" | "not_host" | "not_your_card" | "not_your_seat" | "not_your_turn" | "room_full" | "seat_in_use" | "solo_room" | "standing_in" | "team_full" | "too_big" | "too_early" | "too_fast" | "too_late" | "too_many_moves" | "wrong_phase";
 export type ByeReason = "busy" | "crowded" | "flooding" | "knocking" | "locked" | "no_room" | "removed" | "replaced" | "restarting" | "room_fault" | "too_big" | "too_many_guesses";
-export type RequestReason = "bad_game_file" | "bad_move_code" | "bad_origin" | "busy" | "daily_ahead" | "daily_locked" | "daily_started" | "link_altered" | "link_cut_short" | "link_impossible" | "link_newer" | "malformed" | "no_game" | "no_key" | "no_room" | "run_too_long" | "storage_away" | "storage_full" | "too_big" | "too_fast" | "too_many_guesses" | "too_many_rooms";
+export type RequestReason = "bad_backup" | "bad_game_file" | "bad_name" | "bad_origin" | "busy" | "card_mistyped" | "daily_ahead" | "daily_locked" | "daily_over" | "link_altered" | "link_cut_short" | "link_impossible" | "link_newer" | "malformed" | "no_card" | "no_claim" | "no_game" | "no_household" | "no_key" | "no_room" | "not_own_computer" | "run_too_long" | "storage_away" | "storage_full" | "too_big" | "too_fast" | "too_many_cards" | "too_many_guesses" | "too_many_rooms";
 export type Cause = "bad_value" | "damaged" | "frozen" | "held_back" | "illegal_move" | "newer_format" | "not_a_game" | "not_landed" | "not_playing" | "not_your_card" | "out_of_order" | "too_big" | "too_deep" | "too_late" | "too_many_moves" | "truncated" | "wrong_deck" | "wrong_scores" | "wrong_spice" | "wrong_winner";
+export type BackupFault = "damaged" | "newer_format" | "not_a_backup" | "too_big" | "truncated";
 export type Input = Sit | Rename | Leave | PickTeam | AteSpicy | Turn | Move | Slap | Emote | TakeOver | AddBot | SetBot | Remove | Shuffle | HeadStart | GiveSeat | HandOver | LetIn | Configure | Start | ToLobby | Pause | Resume | MoveOn;
 export type Signal = Probe | AskTime | Confirm | Sight;
 export type Notice = Welcome | RoomView | Countdown | Time | Reveal | Closes | Rows | Emoted | Refused | StorageTrouble | Beat | Bye;
@@ -29,6 +30,23 @@ export interface AddBot {
   n: number;
   level?: Level;
   team?: number | null;
+}
+
+export interface AllowHousehold {
+  allowed: boolean;
+}
+
+export interface AnswerView {
+  game: string;
+  name: string;
+  total_ms: number;
+  own_ms: number;
+  at: number;
+  seen: boolean;
+}
+
+export interface AnswersView {
+  answers: AnswerView[];
 }
 
 export interface AskTime {
@@ -42,8 +60,19 @@ export interface AteSpicy {
   seat: number;
 }
 
+export interface BackupOpened {
+  profiles: KeyedProfile[];
+  new_games: number;
+}
+
 export interface Beat {
   type: "beat";
+}
+
+export interface BoardView {
+  relaxed: boolean;
+  players: number;
+  standings: StandingView[];
 }
 
 export interface Bye {
@@ -58,6 +87,28 @@ export interface ChallengeView {
   rules: Ruleset;
   drill: Kind | null;
   day: string | null;
+  relaxed: boolean;
+  own: boolean;
+  own_ms: number | null;
+}
+
+export interface ClaimMade {
+  number: number;
+}
+
+export interface ClaimState {
+  state: "expired" | "granted" | "refused" | "waiting";
+  profile: ProfileView | null;
+}
+
+export interface ClaimView {
+  id: string;
+  number: number;
+  member: MemberView;
+}
+
+export interface ClaimsView {
+  claims: ClaimView[];
 }
 
 export interface Closes {
@@ -104,6 +155,8 @@ export interface Countdown {
 export interface DailyResult {
   game: string;
   rank: number;
+  players: number;
+  relaxed: boolean;
   total_ms: number;
   times_ms: (number | null)[];
 }
@@ -112,10 +165,21 @@ export interface DailyView {
   day: string;
   ends_in_s: number;
   streak: number;
-  room: string | null;
+  unfinished: string[];
+  spent: boolean;
   result: DailyResult | null;
-  players: number;
-  leaderboard: StandingView[];
+  boards: BoardView[];
+}
+
+export interface Device {
+  keys: string[];
+  removed?: string[];
+}
+
+export interface DeviceProfiles {
+  profiles: KeyedProfile[];
+  household: "closed" | "none" | "open";
+  own_computer: boolean;
 }
 
 export interface DeviceView {
@@ -147,7 +211,7 @@ export interface Emoted {
 export interface ErrorAnswer {
   error: RequestReason;
   detail: string;
-  cause: Cause | null;
+  cause: Cause | BackupFault | null;
   round: number | null;
 }
 
@@ -209,9 +273,13 @@ export interface Hello {
   next?: number;
 }
 
-export interface HistoryOffer {
-  code: string;
-  expires_in_s: number;
+export interface HouseholdView {
+  members: MemberView[];
+}
+
+export interface KeyedProfile {
+  key: string;
+  profile: ProfileView;
 }
 
 export interface KindView {
@@ -230,6 +298,25 @@ export interface Leave {
 export interface LetIn {
   type: "let_in";
   n: number;
+}
+
+export interface MakeBackup {
+  keys: string[];
+}
+
+export interface MakeClaim {
+  member: string;
+}
+
+export interface MemberView {
+  id: string;
+  name: string;
+  avatar: number | null;
+  games: number;
+}
+
+export interface MergeProfile {
+  key: string;
 }
 
 export interface Move {
@@ -253,6 +340,7 @@ export interface NewRoom {
   relaxed?: boolean;
   drill?: Kind | null;
   game?: string | null;
+  day?: string | null;
 }
 
 export interface OptionsView {
@@ -293,10 +381,32 @@ export interface PlayedView {
   score: number;
   sides: number;
   total_ms: number | null;
+  relaxed: boolean;
+  median_ms: number | null;
+  own_ghost: boolean;
+  rivals: string[];
 }
 
 export interface Probe {
   type: "probe";
+}
+
+export interface ProfileDetails {
+  name: string;
+  avatar: number | null;
+  lessons: string[];
+  relaxed: boolean;
+  bot_level: Level;
+}
+
+export interface ProfileView {
+  id: string;
+  details: ProfileDetails;
+  saved: boolean;
+  games: number;
+  blank: boolean;
+  card: string | null;
+  answers: number;
 }
 
 export interface ProgressView {
@@ -317,6 +427,15 @@ export interface ProgressView {
 export interface QrCode {
   size: number;
   path: string;
+}
+
+export interface RecoveryCard {
+  id: string;
+  code: string;
+}
+
+export interface RedeemCard {
+  code: string;
 }
 
 export interface Refused {
@@ -377,6 +496,7 @@ export interface ReplayView {
   total_ms: number | null;
   side: number | null;
   games: number;
+  locked: boolean;
 }
 
 export interface ResultView {
@@ -464,8 +584,17 @@ export interface RunView {
   ranked: boolean;
   ghost_game: string | null;
   ghost_name: string | null;
+  own_ghost: boolean;
   ghost_times_ms: (number | null)[] | null;
   lead_ms: number | null;
+}
+
+export interface SaveProfile {
+  name: string;
+  avatar: number | null;
+  lessons: string[];
+  relaxed: boolean;
+  bot_level: Level;
 }
 
 export interface SeatFound {
@@ -497,6 +626,11 @@ export interface SetBot {
   n: number;
   seat: number;
   level: Level;
+}
+
+export interface SettleClaim {
+  claim: string;
+  granted: boolean;
 }
 
 export interface Shuffle {
@@ -557,10 +691,6 @@ export interface StorageTrouble {
   trouble: "away" | "full" | null;
 }
 
-export interface TakeHistory {
-  code: string;
-}
-
 export interface TakeOver {
   type: "take_over";
   n: number;
@@ -617,7 +747,20 @@ export interface Routes {
   "GET api/challenges/{id}/packed": { body: undefined; answer: PackedRun };
   "GET api/daily": { body: undefined; answer: DailyView };
   "GET api/progress": { body: undefined; answer: ProgressView };
-  "POST api/history/offer": { body: undefined; answer: HistoryOffer };
-  "POST api/history/take": { body: TakeHistory; answer: Done };
+  "GET api/answers": { body: undefined; answer: AnswersView };
+  "POST api/answers/seen": { body: undefined; answer: Done };
   "DELETE api/history": { body: undefined; answer: Done };
+  "POST api/device/profiles": { body: Device; answer: DeviceProfiles };
+  "PUT api/profile": { body: SaveProfile; answer: ProfileView };
+  "POST api/profile/merge": { body: MergeProfile; answer: ProfileView };
+  "POST api/card": { body: undefined; answer: RecoveryCard };
+  "POST api/card/redeem": { body: RedeemCard; answer: ProfileView };
+  "GET api/household": { body: undefined; answer: HouseholdView };
+  "PUT api/household": { body: AllowHousehold; answer: Done };
+  "POST api/household/claim": { body: MakeClaim; answer: ClaimMade };
+  "GET api/household/claim": { body: undefined; answer: ClaimState };
+  "GET api/household/claims": { body: undefined; answer: ClaimsView };
+  "POST api/household/claims": { body: SettleClaim; answer: Done };
+  "POST api/backup": { body: MakeBackup; answer: Blob };
+  "POST api/backup/open": { body: Blob; answer: BackupOpened };
 }

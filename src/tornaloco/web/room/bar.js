@@ -1,14 +1,17 @@
 /** The bar above every screen of a room. */
 
 import { drawEmote } from "../art/emotes.js";
+import { prefs } from "../browser/prefs.js";
 import { presetPicture } from "../house-rules/presets.js";
 import { presetOf } from "../house-rules/table.js";
 import { EMOTES } from "../net/constants.js";
+import { told } from "../net/profiles.js";
 import { attempt, button } from "../ui/controls.js";
 import { h, keep } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { nicknameField } from "../ui/nickname.js";
-import { helpButtons, muteButton } from "../ui/top-bar.js";
+import { profilePicker } from "../ui/profile-picker.js";
+import { helpButtons, muteButton, playersLink } from "../ui/top-bar.js";
 import { sitDown } from "./enter.js";
 import { mySeats, rulesOf } from "./state.js";
 
@@ -89,10 +92,17 @@ export function joinForm({ state, send }) {
     event.preventDefault();
     if (!state.outbox.inputs.some((input) => input.type === "sit")) send(sitDown());
   };
+  // Only at home, where a family's phones meet a new address. A party's guests are spared it.
+  const mayBeKnown =
+    told.household === "open" && !told.views.get(prefs.get("historyKey"))?.games && !state.room.game;
   return h(
     "form",
     { class: "join-form panel", onsubmit },
-    nicknameField(state.room.seats.map((seat) => seat.avatar)),
+    prefs.get("others").length > 0 && profilePicker(),
+    nicknameField(
+      state.room.seats.map((seat) => seat.avatar),
+      mayBeKnown && playersLink(`r/${state.room.code}`),
+    ),
     button("play", t("join"), { look: "primary big", type: "submit", "data-action": "join" }),
   );
 }

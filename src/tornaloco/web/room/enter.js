@@ -1,12 +1,14 @@
 /** The ways into a room. Each leaves a token, and the inputs that the room's page sends first. */
 
-import { avatar, hasVisibleName, nickname } from "../browser/identity.js";
+import { avatar, hasVisibleName, nameOf, nickname } from "../browser/identity.js";
 import { prefs } from "../browser/prefs.js";
+import { playerKey } from "../browser/profiles.js";
 import { navigate } from "../browser/routes.js";
 import { rememberedRules } from "../house-rules/table.js";
 import { BOT_LEVELS } from "../net/constants.js";
-import { playerKey, request } from "../net/host.js";
+import { request } from "../net/host.js";
 
+/** @import {Profile} from "../browser/prefs.js" */
 /** @import {Draft} from "../net/outbox.js" */
 
 const ROOMS_REMEMBERED = 40;
@@ -88,9 +90,15 @@ export function playOpening({ state, send }) {
   };
 }
 
-/** The input that seats this browser's owner. @returns {Draft} */
-export function sitDown() {
-  return { type: "sit", name: nickname(), avatar: avatar(), player: playerKey() };
+/** The input that seats a player: by default, the one in use. @param {Profile} [profile] @returns {Draft} */
+export function sitDown(profile) {
+  if (!profile) return { type: "sit", name: nickname(), avatar: avatar(), player: playerKey() };
+  return {
+    type: "sit",
+    name: nameOf(profile),
+    avatar: Math.max(profile.avatar, 0),
+    player: profile.historyKey,
+  };
 }
 
 /** Before a room is made or entered for nothing. */
@@ -100,10 +108,10 @@ function checkName() {
 }
 
 /**
- * Create a room and go to it: as its table screen, or else in its first seat. A party takes the rules last chosen.
- * @param {import("../net/protocol.js").NewRoom & {table?: boolean, inputs?: Draft[]}} [wish]
+ * Create a room and go to it: as its table screen, or else in its first seats. A party takes the rules last chosen.
+ * @param {import("../net/protocol.js").NewRoom & {table?: boolean, inputs?: Draft[], players?: Profile[]}} [wish]
  */
-export async function startRoom({ table = false, inputs = [], ...wish } = {}) {
+export async function startRoom({ table = false, inputs = [], players, ...wish } = {}) {
   if (!table) checkName();
   const { code, token } = await request("POST api/rooms", {
     relaxed: prefs.get("relaxed"),
@@ -115,16 +123,19 @@ export async function startRoom({ table = false, inputs = [], ...wish } = {}) {
   /** Whoever starts a game at once turns its first card, and waits for no bot. @param {Arrival} arrival @returns {Draft[]} */
   const next = ({ room }) =>
     startsGame ? [{ type: "ate_spicy", seat: room.seats[0].id }, ...inputs] : inputs;
-  opening = { first: table ? [] : [sitDown()], next, startsGame };
+  const seats = players?.map(sitDown) ?? [sitDown()];
+  // A solo run's page sits down by itself, if the run has not begun.
+  opening = { first: table || wish.mode ? [] : seats, next, startsGame };
   navigate(pathOf({ code, table }));
 }
 
-/** Someone who has been here before plays under the name that they have just seen. @param {Arrival} arrival @returns {Draft[]} */
+/** On a device that has been here before, the seat is for whoever has just pressed Join. @param {Arrival} arrival @returns {Draft[]} */
 function sitAgain({ room, device }) {
-  const seat = room.seats.find((each) => each.device === device);
-  if (!seat) return [sitDown()];
-  const mayRename = room.mode === "party" && (!room.game || room.phase === "over");
-  return mayRename ? [{ type: "rename", seat: seat.id, name: nickname(), avatar: avatar() }] : [];
+  const [seat, ...beside] = room.seats.filter((each) => each.device === device);
+  if (!seat) return room.mode === "party" ? [sitDown()] : [];
+  const mayRename = room.mode === "party" && (!room.game || room.phase === "over") && !beside.length;
+  const who = { name: nickname(), avatar: avatar(), player: playerKey() };
+  return mayRename ? [{ type: "rename", seat: seat.id, ...who }] : [];
 }
 
 /** @param {string} code In its proper spelling. */

@@ -1,135 +1,174 @@
-/** Naming the players at this one device. */
+/** Seating the players at this one device, each with their own profile. */
 
-import { drawAvatar } from "../art/avatars.js";
-import { avatar, nickname, STAND_IN_NAMES } from "../browser/identity.js";
-import { MAX_NAME_CHARS, MAX_SEATS_PER_DEVICE } from "../net/constants.js";
+import { avatar, nameOf } from "../browser/identity.js";
+import { prefs } from "../browser/prefs.js";
+import { changeProfile, playerKey, profileOf, profilesInOrder, useProfile } from "../browser/profiles.js";
+import { MAX_SEATS_PER_DEVICE } from "../net/constants.js";
 import { attempt, button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, render } from "../ui/dom.js";
 import { t } from "../ui/language.js";
+import { enrol, newcomer, newcomerField } from "../ui/new-player.js";
 import { nicknameField } from "../ui/nickname.js";
-import { startRoom } from "./enter.js";
+import { faces } from "../ui/profile-picker.js";
+import { sitDown, startRoom } from "./enter.js";
+import { profilesBySeat } from "./seated.js";
 import { mySeats } from "./state.js";
 
-const MAX_GUESTS = MAX_SEATS_PER_DEVICE - 1;
+/** @import {Newcomer} from "../ui/new-player.js" */
 
-/** @param {number} look An avatar. @param {number} number The player's, from 1. */
-function guestField(look, number) {
-  return h(
-    "div",
-    { class: "nickname", "data-key": look },
-    h("span", { class: "avatar-button" }, drawAvatar(look)),
-    h(
-      "label",
-      { class: "field" },
-      h("span", null, t("one_device.player", { number })),
-      h("input", {
-        name: "guest",
-        "data-avatar": look,
-        placeholder: STAND_IN_NAMES[look],
-        maxlength: MAX_NAME_CHARS,
-        autocomplete: "off",
-        dir: "auto",
-      }),
-    ),
-  );
+const FEWEST = 2;
+
+/** Those who last shared this device, or else its first few. */
+function likelyPlayers() {
+  const last = prefs.get("together").filter(profileOf);
+  const keys = last.length ? last : profilesInOrder().map(({ historyKey }) => historyKey);
+  return keys.slice(0, MAX_SEATS_PER_DEVICE);
 }
 
-/** The inputs that seat the guests named in a form. @param {HTMLElement} form @returns {import("../net/outbox.js").Draft[]} */
-function seatGuests(form) {
-  const fields = [...form.querySelectorAll("input")].filter((input) => input.name === "guest");
-  return fields.map(({ value, placeholder, dataset }) => ({
-    type: "sit",
-    name: value.trim() || placeholder,
-    avatar: Number(dataset.avatar),
-  }));
-}
-
-/** From home: name two to four players, and open a room for them. */
+/** From home: choose two to four players, and open a room for them. */
 export function openOneDevice() {
-  const first = avatar();
+  avatar();
+  playerKey();
+  const profiles = profilesInOrder();
+  let chosen = likelyPlayers();
+  /** @type {Newcomer[]} */
+  const newcomers = chosen.length < FEWEST ? [newcomer()] : [];
+  const count = () => chosen.length + newcomers.length;
+  const worn = () => newcomers.map((player) => player.avatar);
   /** @type {HTMLFormElement} */
-  const form = h("form", {
-    class: "stack",
-    onsubmit: attempt(() => startRoom({ inputs: seatGuests(form) })),
-  });
+  const form = h("form", { class: "stack", onsubmit: attempt(takeSeats) });
 
-  /** @param {number} guests */
-  function draw(guests) {
-    /** @param {string} icon @param {string} label @param {number} count */
-    const change = (icon, label, count) =>
-      button(icon, label, {
-        look: "round",
-        disabled: count < 1 || count > MAX_GUESTS,
-        onclick: () => draw(count),
-      });
+  async function takeSeats() {
+    chosen = [...chosen, ...enrol(newcomers, chosen)];
+    newcomers.length = 0;
+    const players = chosen.flatMap((key) => profileOf(key) ?? []);
+    prefs.set("together", chosen);
+    if (!chosen.includes(playerKey())) useProfile(chosen[0]);
+    await startRoom({ players, relaxed: players.some((player) => player.relaxed) }).catch((error) => {
+      draw();
+      throw error;
+    });
+  }
+
+  /** @param {string} key */
+  function toggle(key) {
+    if (chosen.includes(key)) chosen = chosen.filter((other) => other !== key);
+    else if (count() < MAX_SEATS_PER_DEVICE) chosen = [...chosen, key];
+    draw();
+  }
+
+  function fewer() {
+    if (!newcomers.pop()) chosen = chosen.slice(0, -1);
+    draw();
+  }
+
+  function more() {
+    newcomers.push(newcomer(worn()));
+    draw();
+  }
+
+  function draw() {
+    const isShared = profilesInOrder().length > 1;
     render(
       form,
-      h("p", null, t("one_device.hint")),
+      h("p", null, t(profiles.length > 1 ? "one_device.pick" : "one_device.hint")),
+      isShared && faces(profilesInOrder(), toggle, chosen),
       h(
         "div",
         { class: "cluster stepper" },
-        change("minus", t("one_device.fewer"), guests - 1),
-        h("output", null, t("players", { count: guests + 1 })),
-        change("plus", t("one_device.more"), guests + 1),
+        button("minus", t("one_device.fewer"), {
+          look: "round",
+          disabled: count() <= FEWEST,
+          onclick: fewer,
+        }),
+        h("output", null, t("players", { count: count() })),
+        button("plus", t("one_device.more"), {
+          look: "round",
+          disabled: count() >= MAX_SEATS_PER_DEVICE,
+          onclick: more,
+        }),
       ),
-      nicknameField(),
-      Array.from({ length: guests }, (_, index) =>
-        guestField((first + index + 1) % STAND_IN_NAMES.length, index + 2),
+      !isShared && nicknameField(),
+      newcomers.map((player, index) =>
+        newcomerField(player, t("one_device.player", { number: chosen.length + index + 1 }), worn(), draw),
       ),
       button("play", t("one_device.go"), {
         look: "primary big",
         type: "submit",
+        disabled: count() < FEWEST,
         "data-action": "seat-guests",
       }),
     );
   }
 
-  draw(1);
+  draw();
   openDialog({ title: t("home.one_device") }, form);
 }
 
 /** From a lobby: seat one more player here. @param {import("./visit.js").Visit} visit */
 export function openAddPlayer({ state, send }) {
   const { seats } = state.room;
-  const unused = STAND_IN_NAMES.findIndex((_, look) => seats.every((seat) => seat.avatar !== look));
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    seatGuests(form).forEach(send);
+  const seated = [...profilesBySeat(state).values()].map(({ historyKey }) => historyKey);
+  const waiting = profilesInOrder().filter(({ historyKey }) => historyKey && !seated.includes(historyKey));
+  const worn = seats.map((seat) => seat.avatar);
+  const player = newcomer(worn);
+  const form = h("form", { class: "stack", onsubmit: attempt(async () => seat(enrol([player], seated)[0])) });
+
+  /** @param {string} key */
+  function seat(key) {
+    send(sitDown(profileOf(key)));
+    prefs.set("together", [...seated, key]);
     dialog.close();
-  };
-  const form = h(
-    "form",
-    { class: "stack", onsubmit },
-    guestField(Math.max(unused, 0), seats.length + 1),
-    button("plus", t("join"), { look: "primary big", type: "submit", "data-action": "seat-guests" }),
-  );
+  }
+
+  function draw() {
+    render(
+      form,
+      waiting.length > 0 && faces(waiting, seat),
+      newcomerField(player, t("one_device.player", { number: seats.length + 1 }), worn, draw),
+      button("plus", t("join"), { look: "primary big", type: "submit", "data-action": "seat-guests" }),
+    );
+  }
+
+  draw();
   const dialog = openDialog({ title: t("lobby.add_player") }, form);
-  form.querySelector("input")?.focus();
+  if (!waiting.length) form.querySelector("input")?.focus();
 }
 
 /**
- * A device's first seat is its owner's, whose browser keeps the new name too.
+ * The seat's profile keeps the new name and avatar too.
  * @param {import("./visit.js").Visit} visit
  * @param {import("../net/protocol.js").SeatView} seat
  */
 export function openRename({ state, send }, seat) {
   const number = mySeats(state).findIndex(({ id }) => id === seat.id) + 1;
-  const field = number === 1 ? nicknameField() : guestField(seat.avatar, number);
-  const input = /** @type {HTMLInputElement} */ (field.querySelector("input"));
-  if (number > 1) input.value = seat.name;
-  const onsubmit = (/** @type {Event} */ event) => {
+  const key = profilesBySeat(state).get(seat.id)?.historyKey;
+  const isInUse = key === playerKey() || (profilesInOrder().length === 1 && number === 1);
+  const player = { ...newcomer(), nickname: seat.name, avatar: seat.avatar };
+  const form = h("form", { class: "stack", onsubmit });
+
+  /** @param {Event} event */
+  function onsubmit(event) {
     event.preventDefault();
-    const who =
-      number === 1 ? { name: nickname(), avatar: avatar() } : { name: input.value.trim() || seat.name };
-    send({ type: "rename", seat: seat.id, ...who });
+    const typed = { nickname: player.nickname.trim() || seat.name, avatar: player.avatar };
+    if (key && !isInUse) changeProfile(key, typed);
+    const who = isInUse ? { nickname: prefs.get("nickname"), avatar: avatar() } : typed;
+    send({ type: "rename", seat: seat.id, name: nameOf(who), avatar: who.avatar });
     dialog.close();
-  };
-  const done = button("check", t("lobby.rename_done"), { look: "primary big", type: "submit" });
-  const dialog = openDialog(
-    { title: t("lobby.rename_title") },
-    h("form", { class: "stack", onsubmit }, field, done),
-  );
+  }
+
+  function draw() {
+    render(
+      form,
+      isInUse ? nicknameField() : newcomerField(player, t("one_device.player", { number }), [], draw),
+      button("check", t("lobby.rename_done"), { look: "primary big", type: "submit" }),
+    );
+  }
+
+  draw();
+  const dialog = openDialog({ title: t("lobby.rename_title") }, form);
+  const input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
   input.focus();
   input.select();
 }

@@ -3,7 +3,8 @@
 import { insist } from "../browser/download.js";
 import { isPocket } from "../browser/edition.js";
 import { avatar, nickname } from "../browser/identity.js";
-import { playerKey, request } from "../net/host.js";
+import { playerKey } from "../browser/profiles.js";
+import { request } from "../net/host.js";
 import { isOnTunnel } from "../ui/addresses.js";
 import { button } from "../ui/controls.js";
 import { t } from "../ui/language.js";

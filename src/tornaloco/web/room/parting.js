@@ -1,13 +1,14 @@
 /** Steps that take someone out of a game. While one is under way, a slip of the finger must not do that. */
 
+import { isPocket } from "../browser/edition.js";
 import { navigate } from "../browser/routes.js";
 import { askFirst } from "../ui/confirm.js";
-import { t } from "../ui/language.js";
+import { seconds, t } from "../ui/language.js";
 // It must be at hand when there is no network to fetch it over.
 import "./leaving.js";
 import { oweLeave, rememberRoom } from "./enter.js";
 import { seatName } from "./players.js";
-import { isHost, mySeats } from "./state.js";
+import { isHost, mySeats, phaseOf } from "./state.js";
 
 /** @import {SeatView} from "../net/protocol.js" */
 /** @import {Visit} from "./visit.js" */
@@ -21,7 +22,12 @@ function costOfLeaving(state) {
   const { mode, room, table } = state;
   const underWay = room.game && room.phase !== "over";
   const inGame = { title: t("parting.leave"), no: t("parting.play_on") };
-  if (underWay && !mode.company) return { ...inGame, about: t("parting.run_waits") };
+  if (underWay && !mode.company) {
+    // With no server, a card waits for its player.
+    const lost = !isPocket && ["countdown", "race"].includes(phaseOf(state));
+    const cost = lost ? t("parting.card_lost", { time: seconds(room.options.limit_s * 1000, 0) }) : "";
+    return { ...inGame, about: `${cost} ${t("parting.run_waits")}` };
+  }
   if (underWay && table) return { ...inGame, about: t("parting.table_gone") };
   if (mySeats(state).some((seat) => isPlaying(state, seat)))
     return { ...inGame, about: t("parting.seat_lost") };

@@ -27,12 +27,9 @@ export function dayInWords(isoDate, style = { weekday: "long", day: "numeric", m
   return new Date(isoDate).toLocaleDateString(dateLocale(), { ...style, timeZone: "UTC" });
 }
 
-/** @param {number} epochSeconds */
-export function momentInWords(epochSeconds) {
-  return new Date(epochSeconds * 1000).toLocaleString(dateLocale(), {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+/** @param {number} epochSeconds @param {Intl.DateTimeFormatOptions} style */
+export function momentInWords(epochSeconds, style = { dateStyle: "medium", timeStyle: "short" }) {
+  return new Date(epochSeconds * 1000).toLocaleString(dateLocale(), style);
 }
 
 /** "in 5 hours", or "in 12 minutes". @param {number} waitSeconds */

@@ -1,8 +1,8 @@
 import { AVATAR_NAMES, drawAvatar } from "../art/avatars.js";
 import { drawIcon } from "../art/icons.js";
-import { avatar, STAND_IN_NAMES } from "../browser/identity.js";
+import { avatar, avatarAfter, STAND_IN_NAMES } from "../browser/identity.js";
 import { prefs } from "../browser/prefs.js";
-import { AVATARS, MAX_NAME_CHARS } from "../net/constants.js";
+import { MAX_NAME_CHARS } from "../net/constants.js";
 import { h, render } from "./dom.js";
 import { t } from "./language.js";
 
@@ -24,8 +24,9 @@ prefs.watch((name) => {
 /**
  * Who you are: a nickname, and an avatar that changes with each press. Both are stored as they change.
  * @param {number[]} [worn] The avatars of those already in the room.
+ * @param {Node | false} [beside]
  */
-export function nicknameField(worn) {
+export function nicknameField(worn, beside) {
   const parts = () => [
     h(
       "button",
@@ -50,11 +51,12 @@ export function nicknameField(worn) {
         onchange: store,
       }),
     ),
+    beside,
   ];
 
   /** @param {any} event */
   function nextAvatar(event) {
-    prefs.set("avatar", (avatar() + 1) % AVATARS);
+    prefs.set("avatar", avatarAfter(avatar()));
     render(event.currentTarget.parentElement, parts());
   }
 

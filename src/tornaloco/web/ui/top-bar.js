@@ -1,6 +1,7 @@
 import { prefs } from "../browser/prefs.js";
 import { addressOf, navigate } from "../browser/routes.js";
 import { PRINTED } from "../net/constants.js";
+import { told } from "../net/profiles.js";
 import { attempt, button } from "./controls.js";
 import { h } from "./dom.js";
 import { t } from "./language.js";
@@ -31,6 +32,16 @@ export function linkTo(path) {
     navigate(path);
   };
   return { href: addressOf(path), onclick };
+}
+
+/** It stands beside a nickname. @param {string} [from] A room's path, to come back to. */
+export function playersLink(from) {
+  const isKnown = prefs.get("others").length > 0 || told.views.get(prefs.get("historyKey"))?.games;
+  return button("users", t(isKnown ? "solo.title.players" : "players.before"), {
+    look: "quiet players-link",
+    "data-action": "players",
+    ...linkTo(from ? `#/players/${from}` : "#/players"),
+  });
 }
 
 /**

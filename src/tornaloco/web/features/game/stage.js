@@ -9,6 +9,7 @@ import { cardInWords } from "../../cards/words.js";
 import { rulesInForce } from "../../house-rules/presets.js";
 import { presetOf } from "../../house-rules/table.js";
 import { portraits } from "../../room/players.js";
+import { profilesBySeat } from "../../room/seated.js";
 import {
   current,
   decidesPauses,
@@ -50,7 +51,7 @@ export function stage(visit) {
       ? { class: "stage spiced", style: { "--spice": SPICE_ART[reveal.spice].stage } }
       : { class: "stage" },
     !reveal && number === 1 && presetOf(rules) !== "printed" && rulesInForce(rules),
-    reveal?.spice && mySides(state).length === 1 && lesson(reveal.round, reveal.spice),
+    reveal?.spice && mySides(state).length === 1 && lesson(state, reveal.round, reveal.spice),
     reveal?.spice ? spiceBanner(reveal.spice) : caption(state, reveal),
     measured("floor", floor(visit, reveal)),
   );
@@ -93,9 +94,10 @@ function spiceBanner(spice) {
   );
 }
 
-/** It takes the banner's place when this browser first meets the spice, and is otherwise empty. @param {number} round @param {Spice} spice */
-function lesson(round, spice) {
-  const build = async () => (await import("../../cards/spice-lesson.js")).teachSpice(spice);
+/** It takes the banner's place when a player here first meets the spice, and is otherwise empty. @param {State} state @param {number} round @param {Spice} spice */
+function lesson(state, round, spice) {
+  const build = async () =>
+    (await import("../../cards/spice-lesson.js")).teachSpice(spice, [...profilesBySeat(state).values()]);
   const slot = keep(`lesson ${round}`, build);
   slot.className = "stage-lesson";
   return slot;

@@ -9,17 +9,27 @@ import { detailsButton, presetPicker } from "../../house-rules/presets.js";
 import { rememberedRules, rememberRules } from "../../house-rules/table.js";
 import { BOT_LEVELS } from "../../net/constants.js";
 import { RequestError, request } from "../../net/host.js";
+import { hostNews, syncProfiles, told } from "../../net/profiles.js";
 import { codeBox } from "../../room/code-box.js";
 import { botLevel, joinRoom, placeOf, rememberRoom, startRoom } from "../../room/enter.js";
 import { attempt, button } from "../../ui/controls.js";
 import { h, keep, render } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
 import { nicknameField } from "../../ui/nickname.js";
-import { helpButtons, linkTo, needsServer, settingsButton, tutorialOffer } from "../../ui/top-bar.js";
+import { profilePicker } from "../../ui/profile-picker.js";
+import {
+  helpButtons,
+  linkTo,
+  needsServer,
+  playersLink,
+  settingsButton,
+  tutorialOffer,
+} from "../../ui/top-bar.js";
 
 /** @import {Ruleset} from "../../net/protocol.js" */
 
 const HERO_FACES = ["chicken", "cactus", "skull", "chili"];
+const FRESH_MS = 1000;
 
 /** @param {HTMLElement} root */
 export function showHome(root) {
@@ -39,6 +49,7 @@ export function showHome(root) {
       () => stillOurs(placeOf(path)),
       () => root.isConnected,
     );
+    if (path !== latest()) return;
     if (hasPlace) confirmed = path;
     if (hasPlace !== false) return draw();
     rememberRoom(placeOf(path), false);
@@ -47,7 +58,17 @@ export function showHome(root) {
 
   draw();
   ask();
-  return prefs.watch(draw);
+  // The page has just asked, as it started.
+  if (!isPocket && told.views.size && performance.now() > told.at + FRESH_MS) syncProfiles().catch(() => {});
+  hostNews.addEventListener("change", draw);
+  const stopWatching = prefs.watch((name) => {
+    draw();
+    if (name === "others") ask();
+  });
+  return () => {
+    stopWatching();
+    hostNews.removeEventListener("change", draw);
+  };
 }
 
 /** Undefined if the host cannot say. @param {import("../../room/enter.js").Place} place */
@@ -115,7 +136,8 @@ function playNow(rules) {
   return h(
     "form",
     { class: "panel stack", onsubmit, onkeydown: joinOnEnter },
-    nicknameField(),
+    profilePicker(),
+    nicknameField([], playersLink()),
     h(
       "fieldset",
       { class: "choices" },
@@ -163,12 +185,18 @@ function withFriends() {
 function moreWays() {
   const openOneDevice = attempt(async () => (await import("../../room/guests.js")).openOneDevice());
   const openTable = isPocket ? needsServer("rooms") : attempt(() => startRoom({ table: true }));
+  const practice = button("timer", t("home.practice"), linkTo("#/solo"));
+  const answers = told.views.get(prefs.get("historyKey"))?.answers;
+  if (answers)
+    practice.append(
+      h("span", { class: "home-news", "data-answers": answers }, t("answers.news", { count: answers })),
+    );
   return h(
     "nav",
     { class: "tiles", "aria-label": t("home.more") },
     button("tablet", t("home.one_device"), { "data-action": "one-device", onclick: openOneDevice }),
     button("tv", t("home.table"), { "data-action": "table", onclick: openTable }),
-    button("timer", t("home.practice"), linkTo("#/solo")),
+    practice,
     button("chart", t("home.progress"), linkTo("#/progress")),
   );
 }

@@ -2,33 +2,54 @@
 
 import { kindName } from "../../cards/kinds.js";
 import { h, svg } from "../../ui/dom.js";
-import { dayInWords, secondsIfAny } from "../../ui/figures.js";
+import { dayInWords, momentInWords, secondsIfAny } from "../../ui/figures.js";
 import { seconds, t } from "../../ui/language.js";
 
 /** @import {ProgressView} from "../../net/protocol.js" */
 
 const WIDTH = 320;
 const PLOT = { left: 44, right: 292, top: 20, bottom: 210 };
-const WEEK_LABELS = 4;
+const LABELS = 4;
+const DAY_S = 86_400;
 const BAR = { pitch: 36, top: 19, height: 11 };
 
 /** @param {ProgressView["weeks"]} weeks Oldest first; a week without play is left out. */
 export function weekChart(weeks) {
-  const times = weeks.map((week) => week.median_ms);
+  const times = weeks.map(({ monday, median_ms }) => ({
+    at: Date.parse(monday),
+    ms: median_ms,
+    label: dayInWords(monday, { day: "numeric", month: "short" }),
+  }));
+  return lineChart(t("progress.by_week"), t("progress.week"), times);
+}
+
+/** @param {{at: number, median_ms: number}[]} games Oldest first, and evenly spaced. */
+export function gameChart(games) {
+  const isOneDay = games.every(({ at }) => games[games.length - 1].at - at < DAY_S / 2);
+  const times = games.map(({ at, median_ms }, index) => ({
+    at: index,
+    ms: median_ms,
+    label: momentInWords(at, isOneDay ? { timeStyle: "short" } : { day: "numeric", month: "short" }),
+  }));
+  return lineChart(t("progress.by_game"), t("solo.mode.party"), times);
+}
+
+/** @param {string} title @param {string} heading @param {{at: number, ms: number, label: string}[]} dots */
+function lineChart(title, heading, dots) {
+  const times = dots.map(({ ms }) => ms);
   const stepMs = Math.ceil(Math.max(1, ...times) / 4000) * 1000;
   const ticks = Array.from(
     { length: Math.ceil(Math.max(1, ...times) / stepMs) + 1 },
     (_, index) => index * stepMs,
   );
-  const days = weeks.map((week) => Date.parse(week.monday));
-  const span = days[days.length - 1] - days[0];
+  const span = dots[dots.length - 1].at - dots[0].at;
   /** @param {number} ms */
   const yOf = (ms) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * ms) / ticks[ticks.length - 1];
-  const points = weeks.map((week, index) => ({
-    x: PLOT.left + 14 + (PLOT.right - PLOT.left - 14) * (span ? (days[index] - days[0]) / span : 0.5),
-    y: yOf(week.median_ms),
-    label: dayInWords(week.monday, { day: "numeric", month: "short" }),
-    time: seconds(week.median_ms),
+  const points = dots.map(({ at, ms, label }) => ({
+    x: PLOT.left + 14 + (PLOT.right - PLOT.left - 14) * (span ? (at - dots[0].at) / span : 0.5),
+    y: yOf(ms),
+    label,
+    time: seconds(ms),
   }));
   const line = points.map(({ x, y }) => `${x},${y}`).join(" ");
   const last = points[points.length - 1];
@@ -55,7 +76,7 @@ export function weekChart(weeks) {
     ),
   ];
   const rows = points.map(({ label, time }) => [label, time]);
-  return chart(t("progress.by_week"), t("progress.week"), PLOT.bottom + 26, picture, rows);
+  return chart(title, heading, PLOT.bottom + 26, picture, rows);
 }
 
 /** The points whose labels have room, the latest first. @template {{x: number}} P @param {P[]} points */
@@ -63,7 +84,7 @@ function spacedOut(points) {
   /** @type {P[]} */
   const kept = [];
   for (const point of [...points].reverse()) {
-    if (kept.every(({ x }) => x - point.x >= (PLOT.right - PLOT.left) / WEEK_LABELS)) kept.push(point);
+    if (kept.every(({ x }) => x - point.x >= (PLOT.right - PLOT.left) / LABELS)) kept.push(point);
   }
   return kept;
 }

@@ -10,6 +10,7 @@ import { attempt, button } from "../../ui/controls.js";
 import { announce, h } from "../../ui/dom.js";
 import { list, seconds, t } from "../../ui/language.js";
 import { pageButton, section } from "../../ui/panels.js";
+import { saveFile } from "../../ui/saving.js";
 import { openLinkDialog } from "../../ui/share.js";
 import { needsServer } from "../../ui/top-bar.js";
 import { createControls, roundButtons } from "./controls.js";
@@ -18,8 +19,6 @@ import { createSide, roundCard } from "./table.js";
 import "./replay.css";
 
 /** @import {ReplayView} from "../../net/protocol.js" */
-
-const DOWNLOAD_KEPT_MS = 60_000;
 
 /** @type {import("../../ui/panels.js").Content} */
 export async function replayPage({ id, left }) {
@@ -34,7 +33,12 @@ export async function replayPage({ id, left }) {
     ? needsServer("replay", {
         instead: [h("p", null, t("pocket.replay_as_file")), downloadButton("primary")],
       })
-    : () => openLinkDialog(t("replay.share"), t("replay.share_about"), `g/${id}`);
+    : () =>
+        openLinkDialog(
+          t("replay.share"),
+          t(replay.locked ? "replay.share_locked" : "replay.share_about"),
+          `g/${id}`,
+        );
   return replayViewer(replay, left, [
     replay.total_ms !== null && pageButton(`c/${id}`, "ghost", t("challenge.race")),
     button("share", t("replay.share"), { "data-action": "share-replay", onclick: share }),
@@ -45,9 +49,7 @@ export async function replayPage({ id, left }) {
 
 /** A plain link could not carry the history key, which today's daily runs ask for. @param {string} id */
 async function download(id) {
-  const href = URL.createObjectURL(await request("GET api/games/{id}/file", id));
-  h("a", { href, download: `tornaloco-${id}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+  saveFile(await request("GET api/games/{id}/file", id), `tornaloco-${id}.json`);
 }
 
 /** @param {ReplayView} replay @param {AbortSignal} left @param {import("../../ui/dom.js").Child} actions */

@@ -3,13 +3,14 @@
 import { drawIcon } from "../../art/icons.js";
 import { drawPedro } from "../../art/pedro.js";
 import { isPocket } from "../../browser/edition.js";
-import { pathOf, tokenFor } from "../../room/enter.js";
 import { playButton } from "../../room/runs.js";
 import { h } from "../../ui/dom.js";
 import { dayInWords, fromNow } from "../../ui/figures.js";
 import { seconds, t } from "../../ui/language.js";
 import { nicknameField } from "../../ui/nickname.js";
 import { pageButton, pips, tag } from "../../ui/panels.js";
+import { profilePicker } from "../../ui/profile-picker.js";
+import { unlockedButton } from "./answers.js";
 import { challengeButton, shareDailyButton } from "./sharing.js";
 
 /** @import {DailyView} from "../../net/protocol.js" */
@@ -20,7 +21,7 @@ export function dailyPanel(daily) {
     "section",
     {
       class: "daily panel",
-      "data-daily": daily.result ? "finished" : daily.room ? "started" : "open",
+      "data-daily": stateOf(daily),
       "data-day": daily.day,
     },
     h(
@@ -43,46 +44,59 @@ export function dailyPanel(daily) {
     h(
       "div",
       { class: "daily-body solo-section" },
+      profilePicker(),
       daily.result ? finished(daily, daily.result) : unfinished(daily),
+      daily.unfinished.filter((day) => day !== daily.day).map(earlierTry),
       h("p", { class: "daily-next muted" }, t("daily.next", { when: fromNow(daily.ends_in_s) })),
     ),
   );
 }
 
 /** @param {DailyView} daily */
-function unfinished({ room }) {
-  if (!room) {
+function stateOf({ day, result, unfinished, spent }) {
+  if (result) return "finished";
+  return unfinished.includes(day) ? "started" : spent ? "spent" : "open";
+}
+
+/** @param {DailyView} daily */
+function unfinished(daily) {
+  const [state, wish] = [stateOf(daily), /** @type {const} */ ({ mode: "daily", day: daily.day })];
+  if (state === "open") {
     return [
       h("p", null, t("daily.about")),
       nicknameField(),
-      playButton({ mode: "daily" }, t("daily.play"), "primary big"),
+      playButton(wish, t("daily.play"), "primary big"),
     ];
   }
-  const place = { code: room, table: false };
-  if (!tokenFor(place)) return h("p", null, t("reason.daily_started"));
-  return [
-    h("p", null, t("daily.started")),
-    pageButton(pathOf(place), "play", t("daily.resume"), "primary big"),
-  ];
+  const label = t(state === "started" ? "daily.resume" : "daily.practise");
+  return [h("p", null, t(`daily.${state}`)), playButton(wish, label, "primary big")];
+}
+
+/** It still counts for its own day. @param {string} day */
+function earlierTry(day) {
+  const start = playButton({ mode: "daily", day }, t("daily.finish", { day: dayInWords(day) }), "secondary");
+  start.dataset.action = "earlier-daily";
+  return start;
 }
 
 /** @param {DailyView} daily @param {NonNullable<DailyView["result"]>} result */
-function finished({ day, players }, result) {
+function finished({ day }, result) {
   return [
     h(
       "div",
       { class: "daily-result" },
       h("strong", { class: "solo-total" }, seconds(result.total_ms)),
-      !isPocket && tag("trophy", t("daily.rank", { rank: result.rank, players })),
+      !isPocket && tag("trophy", t("daily.rank", { rank: result.rank, players: result.players })),
     ),
     pips(result.times_ms),
+    unlockedButton(),
     h(
       "div",
       { class: "solo-actions" },
       shareDailyButton(day, result),
       challengeButton(result.game, true),
       pageButton(`g/${result.game}`, "replay", t("replay.watch")),
-      playButton({ mode: "daily" }, t("daily.practise")),
+      playButton({ mode: "daily", day }, t("daily.practise")),
     ),
   ];
 }

@@ -1,6 +1,7 @@
 /** Playing alone: the daily deck, the sprint and the drills. */
 
 import { drawIcon } from "../../art/icons.js";
+import { prefs } from "../../browser/prefs.js";
 import { drawKind, kindName } from "../../cards/kinds.js";
 import { presetPicture } from "../../house-rules/presets.js";
 import { forARun } from "../../house-rules/runs.js";
@@ -11,7 +12,8 @@ import { starts } from "../../room/runs.js";
 import { h } from "../../ui/dom.js";
 import { seconds, t } from "../../ui/language.js";
 import { pageButton, section, tag } from "../../ui/panels.js";
-import { bestMs } from "./bests.js";
+import { answersPanel } from "./answers.js";
+import { bestOf } from "./bests.js";
 import { dailyPanel } from "./daily.js";
 import { leaderboard } from "./leaderboard.js";
 import "./hub.css";
@@ -23,16 +25,23 @@ const MIDNIGHT_CHECK_MS = 1000;
 
 /** @type {import("../../ui/panels.js").Content} */
 export async function hubPage(showing) {
-  const [daily, progress] = await Promise.all([request("GET api/daily"), request("GET api/progress")]);
+  const [daily, progress, { answers }] = await Promise.all([
+    request("GET api/daily"),
+    request("GET api/progress"),
+    request("GET api/answers"),
+  ]);
+  const isNews = answers.some(({ seen }) => !seen);
   refreshAtMidnight(daily, showing);
   return h(
     "div",
     { class: "hub" },
+    isNews && answersPanel(answers),
     dailyPanel(daily),
     daily.result && leaderboard(daily),
     sprint(progress),
     drills(progress),
     !daily.result && leaderboard(daily),
+    !isNews && answers.length > 0 && answersPanel(answers),
     h(
       "div",
       { class: "hub-links solo-actions" },
@@ -55,6 +64,7 @@ function refreshAtMidnight(daily, { left, refresh }) {
 /** The two printed games, the house rules last chosen, and any others that have a best. @param {ProgressView} progress */
 function sprint(progress) {
   const bests = progress.bests.filter(({ mode }) => mode === "sprint").map(({ rules }) => rules);
+  const relaxed = prefs.get("relaxed");
   const all = [PRINTED, PRESETS.spicy, rememberedRules(), ...bests].map(forARun);
   const [plain, spicy, ...others] = all.filter(
     (rules, index) => all.findIndex((each) => same(each, rules)) === index,
@@ -66,7 +76,7 @@ function sprint(progress) {
    * @param {import("../../ui/dom.js").Child[]} face
    */
   function choice(rules, look, ...face) {
-    const best = bestMs(progress, { rules });
+    const best = bestOf(progress, { rules, relaxed })?.total_ms ?? null;
     return h(
       "button",
       { class: `sprint-choice ${look}`, ...starts({ mode: "sprint", rules }) },
@@ -79,7 +89,7 @@ function sprint(progress) {
     "sprint",
     "bolt",
     t("solo.mode.sprint"),
-    h("p", { class: "muted" }, t("solo.sprint_about")),
+    h("p", { class: "muted" }, t("solo.sprint_about"), " ", relaxed && tag("slow", t("option.relaxed"))),
     h(
       "div",
       { class: "sprint-choices" },

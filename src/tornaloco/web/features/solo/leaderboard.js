@@ -1,5 +1,6 @@
 import { drawIcon } from "../../art/icons.js";
 import { isPocket } from "../../browser/edition.js";
+import { prefs } from "../../browser/prefs.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { count } from "../../ui/figures.js";
@@ -10,14 +11,27 @@ import { linkTo, needsServer } from "../../ui/top-bar.js";
 /** @import {DailyView, StandingView} from "../../net/protocol.js" */
 
 /** @param {DailyView} daily */
-export function leaderboard({ leaderboard: standings, players }) {
+export function leaderboard({ boards, result }) {
   if (isPocket) return withoutLeaderboard();
+  const own = result?.relaxed ?? prefs.get("relaxed");
+  const shown = boards
+    .filter(({ players }) => players)
+    .sort((a, b) => Number(b.relaxed === own) - Number(a.relaxed === own));
+  const named = own || shown.some(({ relaxed }) => relaxed);
   return section(
     "leaderboard",
     "trophy",
     t("daily.leaderboard"),
-    h("p", { class: "muted" }, players ? t("daily.players", { count: players }) : t("daily.nobody")),
-    players > 0 && h("ol", { class: "ranking" }, standings.map(standing)),
+    !shown.length && h("p", { class: "muted" }, t("daily.nobody")),
+    shown.map(({ relaxed, players, standings }) => [
+      h(
+        "p",
+        { class: "muted" },
+        named && [tag(relaxed ? "slow" : "bolt", t(relaxed ? "daily.relaxed" : "daily.usual")), " "],
+        t("daily.players", { count: players }),
+      ),
+      h("ol", { class: "ranking", "data-pace": relaxed ? "relaxed" : "usual" }, standings.map(standing)),
+    ]),
     h("p", { class: "solo-small muted" }, t("daily.trust")),
   );
 }

@@ -10,20 +10,20 @@ import { seconds, t } from "../../ui/language.js";
 import { openLinkDialog, reachableLink, shareText } from "../../ui/share.js";
 
 /** @param {string} game A finished run's id. @param {boolean} daily Whether its cards are the daily deck. */
-export function challengeButton(game, daily) {
-  const about = `${t("challenge.send_about")} ${daily ? t("challenge.send_daily") : ""}`;
+export function challengeButton(game, daily, label = t("challenge.send")) {
+  const about = t(daily ? "challenge.send_daily" : "challenge.send_about");
   const onclick = isPocket
     ? attempt(async () => (await import("./packed-challenge.js")).sendPacked(game, about))
     : () => openLinkDialog(t("challenge.send"), about, `c/${game}`);
-  return button("ghost", t("challenge.send"), { "data-action": "send-challenge", onclick });
+  return button("ghost", label, { "data-action": "send-challenge", onclick });
 }
 
-/** @param {string} day @param {{total_ms: number, times_ms: (number | null)[]}} run */
+/** @param {string} day @param {{total_ms: number, times_ms: (number | null)[], relaxed: boolean}} run */
 export function shareDailyButton(day, run) {
   async function open() {
     const text = [
       t("daily.share_title", { day: dayInWords(day, { dateStyle: "medium" }) }),
-      `${run.times_ms.map((ms) => (ms === null ? "○" : "●")).join("")} ${seconds(run.total_ms)}`,
+      `${run.times_ms.map((ms) => (ms === null ? "○" : "●")).join("")} ${seconds(run.total_ms)}${run.relaxed ? ` (${t("option.relaxed")})` : ""}`,
       isPocket ? addressOf("#/solo") : await reachableLink("#/solo"),
     ].join("\n");
     openDialog(

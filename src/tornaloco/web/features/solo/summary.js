@@ -13,7 +13,8 @@ import { modeName, playButton } from "../../room/runs.js";
 import { h, keep } from "../../ui/dom.js";
 import { seconds, t } from "../../ui/language.js";
 import { pageButton, tag } from "../../ui/panels.js";
-import { bestMs } from "./bests.js";
+import { duelInWords, unlockedButton } from "./answers.js";
+import { bestOf } from "./bests.js";
 import { challengeButton, shareDailyButton } from "./sharing.js";
 
 /** @import {RoomView, Ruleset, RunView} from "../../net/protocol.js" */
@@ -38,7 +39,7 @@ function runSummary(room) {
   const news = h("p", { class: "summary-news", "aria-live": "polite" });
   // The run is stored already, so only this line waits for the server.
   insist(
-    () => standing(room, run, rules),
+    () => standing(room, run, rules, replay),
     () => news.isConnected,
   ).then(
     (tags) => news.append(...tags),
@@ -51,7 +52,11 @@ function runSummary(room) {
     h(
       "div",
       { class: "summary-score panel" },
-      h("div", { class: "solo-mascot" }, beaten ? drawGhost() : drawPedro(undefined, "cheer")),
+      h(
+        "div",
+        { class: "solo-mascot" },
+        beaten ? drawGhost() : drawPedro(undefined, misses < run.times_ms.length ? "cheer" : "dizzy"),
+      ),
       h("h2", null, modeName({ mode: room.mode, drill: run.drill })),
       !run.drill && h("p", { class: "solo-small muted" }, rulesInWords(forARun(rules))),
       h("strong", { class: "solo-total" }, seconds(run.total_ms)),
@@ -69,23 +74,39 @@ function runSummary(room) {
   );
 }
 
-/** What the run is worth: against the ghost, the day's players or the player's best. @param {RoomView} room @param {RunView} run @param {Ruleset} rules */
-async function standing({ mode }, run, rules) {
+/** What the run is worth: against the ghost, the day's players or the player's best. @param {RoomView} room @param {RunView} run @param {Ruleset} rules @param {string} replay */
+async function standing({ mode, options }, run, rules, replay) {
   const leadMs = run.lead_ms;
-  if (leadMs !== null) {
-    const verdict = leadMs > 0 ? "won" : leadMs < 0 ? "lost" : "tied";
-    const values = { name: run.ghost_name ?? "", time: seconds(Math.abs(leadMs)) };
-    return [tag(leadMs > 0 ? "crown" : "ghost", t(`ghost.${verdict}`, values))];
+  if (leadMs !== null && run.own_ghost) {
+    return [
+      tag(
+        "ghost",
+        t(leadMs > 0 ? "ghost.own_faster" : "ghost.own_slower", { time: seconds(Math.abs(leadMs)) }),
+      ),
+    ];
   }
+  if (leadMs !== null)
+    return [tag(leadMs > 0 ? "crown" : "ghost", duelInWords(run.ghost_name ?? "", leadMs))];
+  if (mode === "challenge") return [];
   if (mode !== "daily") {
-    const best = bestMs(await request("GET api/progress"), { drill: run.drill, rules }) ?? run.total_ms;
-    return [tag("star", best < run.total_ms ? t("solo.best", { time: seconds(best) }) : t("run.new_best"))];
+    const best = bestOf(await request("GET api/progress"), {
+      drill: run.drill,
+      rules,
+      relaxed: options.relaxed,
+    });
+    if (!best?.total_ms) return [];
+    return [
+      tag(
+        "star",
+        best.game === replay ? t("run.new_best") : t("solo.best", { time: seconds(best.total_ms) }),
+      ),
+    ];
   }
   if (!run.ranked) return [tag("target", t("daily.unranked"))];
-  const { day, result, players, streak } = await request("GET api/daily");
+  const { day, result, streak } = await request("GET api/daily");
   const rank =
     !isPocket && day === run.day && result
-      ? [tag("trophy", t("daily.rank", { rank: result.rank, players }))]
+      ? [tag("trophy", t("daily.rank", { rank: result.rank, players: result.players }))]
       : [];
   return streak ? [...rank, tag("flame", t("daily.streak", { count: streak }))] : rank;
 }
@@ -127,19 +148,26 @@ function cardTimes({ times_ms, ghost_times_ms }) {
 }
 
 /** @param {RoomView} room @param {RunView} run @param {Ruleset} rules @param {string} replay */
-function actions({ mode }, run, rules, replay) {
+function actions({ mode, options }, run, rules, replay) {
   const shared = mode === "daily" && run.ranked && run.day;
+  // Its runner may have erased the ghost.
+  const again = mode === "challenge" && !run.ghost_game ? "sprint" : mode;
+  const owesAnswer = isPocket && run.ghost_name && !run.own_ghost;
   const wish = {
-    mode,
-    rules: mode === "sprint" ? forARun(rules) : undefined,
+    mode: again,
+    rules: again === "sprint" ? forARun(rules) : undefined,
+    day: mode === "daily" ? run.day : null,
     drill: mode === "drill" ? run.drill : null,
     game: run.ghost_game ?? undefined,
   };
   return h(
     "div",
     { class: "summary-actions solo-actions" },
-    shared ? shareDailyButton(shared, run) : playButton(wish, t("run.again"), "primary"),
-    challengeButton(replay, mode === "daily"),
+    mode === "daily" && unlockedButton(),
+    shared
+      ? shareDailyButton(shared, { ...run, relaxed: options.relaxed })
+      : playButton(wish, t("run.again"), "primary"),
+    challengeButton(replay, Boolean(run.day), owesAnswer ? t("challenge.answer") : undefined),
     pageButton(`g/${replay}`, "replay", t("replay.watch")),
     mode === "daily" && !isPocket
       ? pageButton("#/solo", "trophy", t("daily.leaderboard"))
