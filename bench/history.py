@@ -128,7 +128,7 @@ async def measure(folders: list[Path], party_ids: list[str]) -> dict[str, list[l
                 progress = await ask(session, f"{node.url}/api/progress", times["progress"][index])
                 daily = await ask(session, f"{node.url}/api/daily", times["leaderboard"][index])
                 await ask(session, f"{node.url}/api/games/{game_id}", times["replay"][index])
-                if (progress["games"], daily["players"]) != (size // 2 + 1, size // 2):
+                if (progress["games"], daily["boards"][0]["players"]) != (size // 2 + 1, size // 2):
                     sys.exit(
                         "The server does not show the whole history. Did the date change during the run?"
                     )

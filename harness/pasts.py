@@ -58,13 +58,23 @@ def run_record(run, rules, name, seed, step_ms, misses):
 
 
 def store_run(
-    server, name, mode="sprint", *, seed=1, step_ms=600, misses=(), days_ago=0, rules=PRINTED, **plan
+    server,
+    name,
+    mode="sprint",
+    *,
+    seed=1,
+    step_ms=600,
+    misses=(),
+    days_ago=0,
+    rules=PRINTED,
+    key=None,
+    **plan,
 ):
     """Returns the run's id. A daily run is that day's ranked try."""
     at = _now(server) - days_ago * DAY_S
     day = date.fromtimestamp(at).isoformat() if mode == "daily" else None
     record = run_record(SoloRun(mode, **plan), rules, name, seed, step_ms, misses)
-    mine = outcome(record, fingerprint(key_of(name)), 0, 0)
+    mine = outcome(record, fingerprint(key or key_of(name)), 0, 0)
     game_id = key_of(f"{name} {mode} {seed} {at} {rules} {plan}")
     return _store(server, FinishedGame(game_id, mode, record, [mine], plan.get("drill"), day, bool(day)), at)
 

@@ -32,7 +32,7 @@ class Declarations:
                 return "boolean"
             case inspect.IntType() | inspect.FloatType():
                 return "number"
-            case inspect.StrType() | inspect.DateType():
+            case inspect.StrType():
                 return "string"
             case inspect.BytesType():
                 return "Blob"

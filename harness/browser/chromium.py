@@ -51,7 +51,7 @@ def lasting_phone(profile):
 def _launching(bare):
     program = find_program("chromium", *_OTHER_NAMES, rather="chromium-headless-shell" if bare else "")
     expect.set_options(timeout=PATIENCE_MS)
-    arguments = [f"--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server"]
+    arguments = ["--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server"]
     return {"executable_path": program, "args": arguments}
 
 
@@ -113,7 +113,10 @@ class Devices:
 
     def _check_origin(self, url, root):
         parts = urlsplit(url)
-        if parts.scheme not in ("data", "blob") and parts.netloc not in {urlsplit(root).netloc, *self._also_ours}:
+        if parts.scheme not in ("data", "blob") and parts.netloc not in {
+            urlsplit(root).netloc,
+            *self._also_ours,
+        }:
             self._problems.append(f"a request to another origin: {url}")
 
     def __enter__(self):

@@ -30,6 +30,8 @@ def with_no_server(devices, site, **options):
     yield from _dialog("share-replay", lola, "share-replay", "code")
     lola.go("#/progress")
     yield _scene("progress", lola, ".progress")
+    lola.go("#/players")
+    yield _scene("players", lola, "[data-action=save-backup]")
     lola.page.evaluate("location.hash = ''")
     yield _scene("home", lola, ".home")
     yield from _dialog("join", lola, "join", "code")

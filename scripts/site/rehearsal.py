@@ -28,13 +28,18 @@ class _Shelf:
 async def rehearse() -> None:
     host = await open_host(_Shelf(), memoryview(b""), "")
 
-    async def ask(method: str, path: str, body: bytes = b"") -> None:
+    async def ask(method: str, path: str, body: bytes = b"") -> str:
         status, answer = await host.answer(method, path, memoryview(body), KEY)
         if status >= 400:
             raise RuntimeError(f"{method} {path} was refused in the rehearsal: {answer}")
+        return answer
 
     await ask("POST", "api/rooms", b'{"mode": "daily"}')
+    await ask("POST", "api/rooms", b'{"mode": "daily"}')
     await ask("GET", "api/daily")
+    backup = await ask("POST", "api/backup", b'{"keys": ["%s"]}' % KEY.encode())
+    await ask("POST", "api/backup/open", backup.encode())
+    await ask("DELETE", "api/history")
     await ask("GET", "api/progress")
     game = write_game(simulate(1, [1, 1], SPICY)).decode().replace('"players":["', '"players":["é')
     for encoding in ENCODINGS:

@@ -1,64 +1,26 @@
-from tests.storage.evenings import DAY, DAY_S, NOON, daily, keep, offer, party, progress
+from tests.storage.evenings import DAY, NOON, keep, party, progress
 from tornaloco.players.daily import claim_try
-from tornaloco.players.transfer import TRANSFER_CODE_LIFE_S, offer_history, take_history
-from tornaloco.service.leftovers import Leftovers
+from tornaloco.players.keys import add_keys, player_of, replace_card
+from tornaloco.players.leftovers import clear_some
+from tornaloco.players.profiles import save_profile
 from tornaloco.storage.base.store import BATCH
-
-EXPIRED = NOON + TRANSFER_CODE_LIFE_S
-
-
-async def players(store):
-    return {player for player, _ in await store.read(lambda tables: tables.players_seen(0))}
+from tornaloco.storage.base.tally import Profile
 
 
-async def note_of(store, player):
-    return await store.read(lambda tables: tables.tally(player).transfer_note)
-
-
-async def test_an_expired_link_goes_and_so_does_a_player_who_never_played(store):
+async def test_a_visitor_who_never_played_goes_unless_they_have_a_card_or_came_lately(store):
     await keep(store, party("g", "ana"))
-    before, everyone = await progress(store, "ana"), ["ana", *map(str, range(2 * BATCH + 5))]
-    for number, player in enumerate(everyone):
-        await store.write(offer_history, player, f"code {player}", NOON - max(number - BATCH - 5, 0))
-    notes = [await note_of(store, player) for player in everyone]
+    before = await progress(store, "ana")
+    for number in range(2 * BATCH + 5):
+        await store.write(save_profile, str(number), Profile("Guest"), NOON - max(number - BATCH - 5, 0))
+    await store.write(add_keys, "0", ["tablet"])
+    await store.write(claim_try, "gave up", DAY, "ROOM", NOON)
+    await store.write(replace_card, "careful", "card", NOON)
+    await store.write(save_profile, "new", Profile("New"), NOON + 1)
 
-    await Leftovers(store).clear(EXPIRED)
+    reached = 0
+    while reached is not None:
+        reached = await store.write(clear_some, reached, NOON)
 
-    assert await store.read(lambda tables: set(map(tables.note, notes))) == {None}
-    assert await players(store) == {"ana"}
-    assert (await progress(store, "ana"), await note_of(store, "ana")) == (before, None)
-
-
-async def test_a_pending_link_stays_good_and_goes_once_it_has_expired(store):
-    await keep(store, party("g", "ana"))
-    leftovers, codes = Leftovers(store), [await offer(store, player) for player in ("ana", "new")]
-    await offer(store, "unwanted")
-    await leftovers.clear(EXPIRED - 1)
-    for code, taker in zip(codes, ("tablet", "phone"), strict=True):
-        assert await store.write(take_history, code, taker, EXPIRED - 1)
-    await leftovers.clear(EXPIRED + DAY_S)
-    assert await players(store) == {"tablet"}
-
-
-async def test_a_ranked_try_stays_spent_for_its_day_and_for_as_long_as_it_can_be_finished(store):
-    leftovers = Leftovers(store)
-    await store.create_room("WAITS", b"", NOON)
-    await store.write(claim_try, "ana", DAY, "WAITS", NOON)
-    await store.write(claim_try, "bo", DAY, "GONE", NOON)
-    await leftovers.clear(NOON + DAY_S / 3)
-    assert await store.write(claim_try, "bo", DAY, "SECOND", NOON) == "GONE"
-
-    await leftovers.clear(NOON + 3 * DAY_S)
-    assert await players(store) == {"ana"}
-    await store.write(lambda tables: tables.drop_rooms(NOON + 1, BATCH))
-    await leftovers.clear(NOON + 8 * DAY_S)
-    assert await players(store) == set()
-
-
-async def test_a_player_who_finishes_a_try_meanwhile_is_kept(store):
-    leftovers = Leftovers(store)
-    await store.write(claim_try, "ana", DAY, "ROOM", NOON)
-    await leftovers.clear(NOON)
-    await keep(store, daily("run", "ana", 2000))
-    await leftovers.clear(NOON + 400 * DAY_S)
-    assert (await progress(store, "ana")).games == 1
+    kept = {player for player, _ in await store.read(lambda tables: tables.players_seen(0))}
+    assert kept == {"ana", "careful", "new"}
+    assert (await progress(store, "ana"), await store.read(player_of, "tablet")) == (before, "tablet")

@@ -12,9 +12,13 @@ from tests.storage.evenings import DAY, DAY_S, NOON, daily, keep, party, progres
 from tornaloco.cli.migrate import migrate
 from tornaloco.players.daily import keep_secret
 from tornaloco.players.erasing import erase_some
+from tornaloco.players.keys import add_keys, card_holder, replace_card
 from tornaloco.players.migration import copy_history
+from tornaloco.players.parts import imported_parts, keep_imported, part_of
+from tornaloco.players.profiles import known_profiles, save_profile
 from tornaloco.players.retention import prune_some
 from tornaloco.storage.base.store import BATCH
+from tornaloco.storage.base.tally import Profile
 
 CROWD = [f"p{number}" for number in range(BATCH + 5)]
 
@@ -26,6 +30,10 @@ async def source(opened):
     await keep(store, run("pruned", "ana", 1000), at=NOON - DAY_S)
     await keep(store, party("party", "ana", "bo"), *(daily(p, p, 2000 + n) for n, p in enumerate(CROWD)))
     await store.write_in_steps(prune_some, NOON)
+    await store.write(save_profile, "ana", Profile("Ana", 3), NOON)
+    await store.write(add_keys, "ana", ["tablet"])
+    await store.write(replace_card, "ana", "card", NOON)
+    await store.write(keep_imported, "ana", [part_of(old := run("old", "ana", 900), old.outcomes[0], NOON)])
     await store.create_room("KT7MP2", b"lobby", NOON)
     return store
 
@@ -35,6 +43,9 @@ async def everything(store):
         await store.write(keep_secret, token_bytes()),
         await store.load_room("KT7MP2"),
         await standings(store, DAY, CROWD[-1]),
+        await store.read(known_profiles, ["tablet"]),
+        await store.read(card_holder, "card"),
+        await store.read(imported_parts, "ana"),
         *[await store.game(game_id) for game_id in ["pruned", "party", "later", *CROWD]],
         *[await progress(store, player) for player in ["ana", "bo", "cy", *CROWD]],
     ]

@@ -32,7 +32,7 @@ def structs_in(*python_types):
 
 def test_nothing_but_the_ruleset_is_both_sent_and_stored():
     """Its names are a game file's, so they can change in neither place."""
-    sent = structs_in(Notice, *get_args(Readable), *(part for route in ROUTES.values() for part in route))
+    sent = structs_in(Notice, *get_args(Readable), *(part for route in ROUTES.values() for part in route[:2]))
     assert sent & structs_in(RoomState, StoredGame, Tally) == {Ruleset}
 
 

@@ -28,30 +28,52 @@ def test_the_served_routes_are_the_contracts(venue):
 @pytest.mark.parametrize("route", HANDLERS)
 def test_each_handler_is_typed_as_its_route(route):
     _request, *taken, answered = get_type_hints(HANDLERS[route]).values()
-    body, answer = ROUTES[route]
+    body, answer, _ = ROUTES[route]
     assert (taken, answered) == ([str] * route.count("{") + [body] * bool(body), answer)
 
 
-def test_every_route_answers_its_own_struct(venue):
+def test_every_route_answers_its_own_struct(open_venue):
+    venue = open_venue(standalone=True)
     game, code = store_run(venue, "Ana", "daily"), venue.host().code
     bodies = {
         "POST api/qr": {"text": "hola"},
         "POST api/replays": venue.ask("GET", f"/api/games/{game}/file", headers=ANA).body,
+        "POST api/device/profiles": {"keys": [key_of("Ana")]},
+        "PUT api/profile": {
+            "name": "Ana",
+            "avatar": 0,
+            "lessons": [],
+            "relaxed": False,
+            "bot_level": "quick",
+        },
+        "POST api/profile/merge": {"key": key_of("Bo")},
+        "PUT api/household": {"allowed": True},
+        "POST api/backup": {"keys": [key_of("Ana")]},
     }
-    for route, (_, shape) in ROUTES.items():
+    venue.ask("PUT", "/api/household", {"allowed": True})
+    follows = {
+        "POST api/card": lambda it: {"POST api/card/redeem": {"code": it.json["code"]}},
+        "GET api/household": lambda it: {"POST api/household/claim": {"member": it.json["members"][0]["id"]}},
+        "GET api/household/claims": lambda it: {
+            "POST api/household/claims": {"claim": it.json["claims"][0]["id"], "granted": True}
+        },
+        "POST api/backup": lambda it: {"POST api/backup/open": it.body},
+    }
+    for route, (_, shape, _) in ROUTES.items():
         method, path = route.format(id=game, code=code).split()
         answer = venue.ask(method, f"/{path}", bodies.get(route), headers=ANA)
         assert answer.status in (200, 201), route
         if shape is not bytes:
             assert_is_exactly(shape, answer)
-        if route == "POST api/history/offer":
-            bodies["POST api/history/take"] = {"code": answer.json["code"]}
+        if route in follows:
+            bodies |= follows[route](answer)
 
 
 @pytest.mark.parametrize("route", ROUTES)
 def test_every_route_refuses_with_an_error_answer(venue, route):
     method, path = route.format(id="0123", code="BB2BB2").split()
-    headers = {"Origin": "http://elsewhere.test"} if route == "GET api/server" else None
+    needs_no_key = route in ("GET api/server", "GET api/household/claims")
+    headers = {"Origin": "http://elsewhere.test"} if needs_no_key else None
     answer = venue.ask(method, f"/{path}", b"[" if method == "POST" else None, headers=headers)
     assert 400 <= answer.status < 500
     assert_is_exactly(ErrorAnswer, answer)

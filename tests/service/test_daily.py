@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from harness.pasts import store_run
+from harness.pasts import key_of, store_run
 from tornaloco.players.leaderboard import LEADERBOARD_SIZE
 from tornaloco.storage.sqlite.folder import DATABASE_NAME
 
@@ -36,31 +36,60 @@ async def test_only_the_first_try_is_ranked(visit):
     ranked, practice = await ana.play(mode="daily"), await ana.play(mode="daily")
     assert (ranked["run"]["ranked"], practice["run"]["ranked"]) == (True, False)
     daily = await ana.get("daily")
-    assert (daily["players"], daily["streak"], daily["room"]) == (1, 1, None)
+    assert (daily["spent"], daily["streak"], daily["unfinished"]) == (True, 1, [])
     assert daily["result"] == {
         "game": ranked["replay"],
         "rank": 1,
+        "players": 1,
+        "relaxed": False,
         "total_ms": ranked["run"]["total_ms"],
         "times_ms": ranked["run"]["times_ms"],
     }
 
 
-async def test_an_unfinished_try_can_be_resumed_but_not_replaced(visit):
+async def test_asking_again_carries_a_try_on_and_never_replaces_it(visit):
     ana = visit("Ana")
-    answers = await asyncio.gather(*(ana.ask("POST", "rooms", json={"mode": "daily"}) for _ in range(4)))
-    [room] = [answer for status, answer in answers if status == 201]
-    assert [answer["error"] for status, answer in answers if status != 201] == ["daily_started"] * 3
-    assert (await ana.get("daily"))["room"] == room["code"]
+    lost = await asyncio.gather(*(ana.make_room(mode="daily") for _ in range(4)))
+    assert (await ana.get("daily"))["unfinished"] == ["2030-05-15"]
+    room = await ana.make_room(mode="daily")
+    assert {it["code"] for it in lost} == {room["code"]}
     assert (await ana.play(room))["run"]["ranked"]
+
+
+async def test_a_try_is_carried_on_days_later_by_a_joined_profile_and_mends_the_streak(visit, calendar):
+    phone, tablet = visit("Phone"), visit("Tablet")
+    begun = await phone.make_room(mode="daily")
+    for day in (16, 17, 18):
+        calendar.set(f"2030-05-{day} 12:00")
+        await tablet.play(mode="daily")
+    await tablet.ask("POST", "profile/merge", json={"key": key_of("Phone")})
+    assert (await tablet.get("daily"))["unfinished"] == ["2030-05-15"]
+    room = await tablet.make_room(mode="daily", day="2030-05-15")
+    assert (room["code"], (await tablet.play(room))["run"]["ranked"]) == (begun["code"], True)
+    assert (await phone.get("daily"))["streak"] == 4
+
+
+async def test_a_press_meant_for_another_day_never_spends_todays_try(visit, calendar):
+    ana = visit("Ana")
+    await ana.play(mode="daily")
+    calendar.set("2030-05-16 00:00:30")
+    again = (await ana.play(mode="daily", day="2030-05-15"))["run"]
+    assert (again["day"], again["ranked"], (await ana.get("daily"))["spent"]) == ("2030-05-15", False, False)
+    for day in ("2030-05-14", "2030-05-17"):
+        assert await ana.refusal("POST", "rooms", json={"mode": "daily", "day": day}) == (409, "daily_over")
 
 
 async def test_a_refused_wish_stores_no_room(visit, tmp_path):
     room = await visit("Ana").make_room(mode="daily")
-    wishes = [{"mode": "daily"}, {"mode": "drill"}, {"mode": "challenge", "game": "0123"}]
+    wishes = [
+        {"mode": "daily", "day": "2030-01-01"},
+        {"mode": "drill"},
+        {"mode": "challenge", "game": "0123"},
+    ]
 
     refusals = [await visit("Ana").refusal("POST", "rooms", json=wish) for wish in wishes]
 
-    assert refusals == [(409, "daily_started"), (400, "malformed"), (404, "no_game")]
+    assert refusals == [(409, "daily_over"), (400, "malformed"), (404, "no_game")]
     with closing(sqlite3.connect(tmp_path / "data" / DATABASE_NAME)) as database:
         assert database.execute("SELECT code FROM rooms").fetchall() == [(room["code"],)]
 
@@ -72,7 +101,7 @@ async def test_a_try_begun_before_midnight_counts_for_its_own_day(visit, calenda
     calendar.set("2030-05-16 00:00:30")
     assert (await ana.play(room))["run"]["day"] == "2030-05-15"
     daily = await ana.get("daily")
-    assert (daily["day"], daily["players"], daily["result"], daily["streak"]) == ("2030-05-16", 0, None, 1)
+    assert (daily["day"], daily["spent"], daily["result"], daily["streak"]) == ("2030-05-16", False, None, 1)
     await ana.play(mode="daily")
     assert (await ana.get("daily"))["streak"] == 2
 
@@ -103,10 +132,11 @@ async def test_the_leaderboard_shows_the_fastest_and_then_you(visit, server):
     for place in range(1, LEADERBOARD_SIZE + 4):
         store_run(server, f"Number {place}", "daily", step_ms=300 + 50 * place)
     daily = await visit(f"Number {LEADERBOARD_SIZE + 2}").get("daily")
-    assert daily["players"] == LEADERBOARD_SIZE + 3
-    assert [(line["rank"], line["name"], line["mine"]) for line in daily["leaderboard"]] == [
+    board, _relaxed = daily["boards"]
+    assert board["players"] == LEADERBOARD_SIZE + 3
+    assert [(line["rank"], line["name"], line["mine"]) for line in board["standings"]] == [
         *((place, f"Number {place}", False) for place in range(1, LEADERBOARD_SIZE + 1)),
         (LEADERBOARD_SIZE + 2, f"Number {LEADERBOARD_SIZE + 2}", True),
     ]
-    assert all(line["game"] for line in daily["leaderboard"])
-    assert not any(line["game"] for line in (await visit("Newcomer").get("daily"))["leaderboard"])
+    assert all(line["game"] for line in board["standings"])
+    assert not any(line["game"] for line in (await visit("Newcomer").get("daily"))["boards"][0]["standings"])

@@ -3,7 +3,6 @@ import pytest
 from harness.pasts import store_game, store_run
 from harness.serving import serving
 from tests.wire import ask
-from tornaloco.players.transfer import TRANSFER_CODE_LIFE_S
 from tornaloco.rules.cards.kinds import KINDS
 from tornaloco.server.http.keys import SERVICE
 
@@ -32,35 +31,13 @@ async def test_the_suggested_drill_is_the_weakest_kind(visit, server):
     assert (await visit("Ana").get("progress"))["drill"] == "pedro"
 
 
-async def test_a_history_moves_once(visit, server):
-    phone, tablet, stranger = visit("Phone"), visit("Tablet"), visit("Stranger")
-    store_run(server, "Phone", "daily")
-    store_run(server, "Tablet")
-    _, offer = await phone.ask("POST", "history/offer")
-    assert await tablet.ask("POST", "history/take", json={"code": offer["code"]}) == (200, {})
-    assert [(await device.get("progress"))["games"] for device in (phone, tablet)] == [0, 2]
-    assert (await tablet.get("daily"))["result"]["rank"] == 1
-    assert await stranger.refusal("POST", "history/take", json={"code": offer["code"]}) == (
-        404,
-        "bad_move_code",
-    )
-
-
-async def test_a_move_code_expires(visit, server, calendar):
-    store_run(server, "Phone")
-    _, offer = await visit("Phone").ask("POST", "history/offer")
-    calendar.now += TRANSFER_CODE_LIFE_S
-    assert await visit("Tablet").refusal("POST", "history/take", json=offer) == (404, "bad_move_code")
-    assert (await visit("Phone").get("progress"))["games"] == 1
-
-
 async def test_erasing_takes_a_players_runs_and_name_and_nobody_elses(visit, server):
     ana, bo = visit("Ana"), visit("Bo")
     run, (game, _) = store_run(server, "Ana", "daily"), store_game(server, [["Ana"], ["Bo"]])
     assert await ana.ask("DELETE", "history") == (200, {})
     assert [(await player.get("progress"))["games"] for player in (ana, bo)] == [0, 1]
     assert await ana.refusal("GET", f"games/{run}") == (404, "no_game")
-    assert (await bo.get("daily"))["leaderboard"] == []
+    assert (await bo.get("daily"))["boards"][0]["standings"] == []
     assert (await bo.get(f"games/{game}/file"))["sides"] == [{"players": ["?"]}, {"players": ["Bo"]}]
 
 
@@ -70,8 +47,8 @@ async def test_erasing_takes_a_players_runs_and_name_and_nobody_elses(visit, ser
         ("GET", "progress"),
         ("GET", "daily"),
         ("DELETE", "history"),
-        ("POST", "history/offer"),
-        ("POST", "history/take"),
+        ("POST", "card"),
+        ("POST", "card/redeem"),
         ("POST", "rooms"),
     ],
 )

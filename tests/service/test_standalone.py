@@ -53,7 +53,7 @@ async def test_a_run_is_raced_elsewhere_and_never_becomes_the_receivers(alone, v
     packed = await link_to(ana, sent)
 
     shown = await bo.get(f"challenges/{quote(packed[:50] + ' ' + packed[50:])}).")
-    assert shown == await ana.get(f"challenges/{sent['replay']}") | {"game": packed}
+    assert shown == await ana.get(f"challenges/{sent['replay']}") | {"game": packed, "own": False}
     assert (await bo.get("progress"))["games"] == 0
 
     raced = await bo.play(mode="challenge", game=packed)
@@ -62,7 +62,8 @@ async def test_a_run_is_raced_elsewhere_and_never_becomes_the_receivers(alone, v
     assert raced["run"]["ghost_times_ms"] == sent["run"]["times_ms"]
     progress = await bo.get("progress")
     assert {played["game"] for played in progress["bests"] + progress["recent"]} == {raced["replay"]}
-    assert (await ana.get(f"challenges/{await link_to(bo, raced)}"))["name"] == "Bo"
+    answer = await ana.get(f"challenges/{await link_to(bo, raced)}")
+    assert (answer["name"], answer["own_ms"]) == ("Bo", sent["run"]["total_ms"])
 
 
 async def test_a_link_does_not_spoil_the_daily_deck_in_any_time_zone(alone, visit, calendar):

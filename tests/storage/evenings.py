@@ -3,12 +3,10 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
-from secrets import token_hex
 
 from tornaloco.players.games import writes_for
 from tornaloco.players.leaderboard import leaderboard
 from tornaloco.players.progress import progress_of
-from tornaloco.players.transfer import offer_history
 from tornaloco.rooms.base.finished import FinishedGame, outcome
 from tornaloco.rooms.modes.solo import SoloRun
 from tornaloco.rooms.simulation import simulate
@@ -39,13 +37,23 @@ def party(game_id, *players, seed=1, rules=SPICY):
 
 
 def run(
-    game_id, player, card_ms, *, mode="sprint", drill=None, day=None, ranked=False, wrong=0, rules=PRINTED
+    game_id,
+    player,
+    card_ms,
+    *,
+    mode="sprint",
+    drill=None,
+    day=None,
+    ranked=False,
+    wrong=0,
+    rules=PRINTED,
+    limit_ms=30_000,
 ):
     """Each card is slapped at `card_ms`. The first `wrong` of them are slapped a flip away from right."""
     solo = SoloRun(mode, drill=drill)
     game = solo.deal(5, 1, solo.rules(rules))
     while game.deck:
-        race = game.turn([[0, 0, 0, 0]], [0], 30_000)
+        race = game.turn([[0, 0, 0, 0]], [0], limit_ms)
         for move in solve(race.rows[0].layout, Tornado.parse(race.card.front), race.spice):
             race.move(0, 0, 10, move)
         if len(game.rounds) < wrong:
@@ -56,8 +64,8 @@ def run(
     return FinishedGame(game_id, mode, record, [outcome(record, player, 0, 0)], drill, day, ranked)
 
 
-def daily(game_id, player, card_ms, day=DAY, ranked=True):
-    return run(game_id, player, card_ms, mode="daily", day=day, ranked=ranked)
+def daily(game_id, player, card_ms, day=DAY, ranked=True, **how):
+    return run(game_id, player, card_ms, mode="daily", day=day, ranked=ranked, **how)
 
 
 async def keep(store, *games, at=NOON):
@@ -76,18 +84,12 @@ async def progress(store, player, today=DAY):
     return await store.read(progress_of, player, today)
 
 
-async def standings(store, day, player, size=20):
-    return await store.read(leaderboard, day, player, size)
+async def standings(store, day, player, size=20, relaxed=False):
+    return await store.read(leaderboard, day, player, size, relaxed)
 
 
 async def names(store, game_id):
     return [side.players[0] for side in (await store.game(game_id)).record.sides]
-
-
-async def offer(store, player):
-    code = token_hex()
-    await store.write(offer_history, player, code, NOON)
-    return code
 
 
 def _spoilers(layout):

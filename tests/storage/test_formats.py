@@ -1,5 +1,5 @@
 """What any release has stored must open in this one. Each fixture holds the same small history, and from
-version 2 two games under house rules."""
+version 2 two games under house rules. Version 3 adds profiles."""
 
 import json
 import sqlite3
@@ -10,21 +10,46 @@ import pytest
 
 from tests.storage.evenings import DAY, NOON, daily, keep, progress, standings
 from tests.stores import Shelf
+from tornaloco.players.backups import restore
 from tornaloco.players.daily import claim_try
 from tornaloco.players.erasing import erase_some
+from tornaloco.players.household import is_allowed
+from tornaloco.players.keys import card_holder
+from tornaloco.players.profiles import known_profiles
+from tornaloco.rooms.base.tokens import fingerprint
 from tornaloco.rules.judge.replay import judge
 from tornaloco.rules.ruleset import PRESETS, PRINTED, SPICY, Ruleset
 from tornaloco.storage import StorageError
+from tornaloco.storage.backups.reading import read_backup
 from tornaloco.storage.base.packing import VERSION, pack_room, pack_tally, unpack_room, unpack_tally
+from tornaloco.storage.base.tables import ANYONE
 from tornaloco.storage.base.tally import Tally
 from tornaloco.storage.sqlite import folder, schema
 from tornaloco.storage.sqlite.shelved import PAGE_BYTES, ShelvedStore
 from tornaloco.storage.valkey.store import SCHEMA
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+BO_IN_THE_BACKUP = "101112131415161718191a1b1c1d1e1f"
+
+
+async def assert_holds_the_profiles(store):
+    di, imported = await store.read(known_profiles, ["tablet", fingerprint(BO_IN_THE_BACKUP)])
+    assert (di.details.name, di.details.avatar, di.details.relaxed, di.answers) == ("Di", 4, True, 1)
+    assert (await store.read(card_holder, "card"), await store.read(is_allowed)) == ("di", True)
+    assert (await standings(store, DAY, "di", relaxed=True)).mine.total_ms == 40_000
+    assert [played.rivals for played in (await progress(store, "ed")).recent] == [["Di"]]
+    again = read_backup((FIXTURES / "backup-1.json").read_bytes())[1]
+    assert await store.write(restore, again, False, NOON) == (imported, 0)
 
 
 async def assert_holds_the_history(store, version):
+    named = await store.read(lambda tables: tables.rooms_naming("tablet" if version >= 3 else ANYONE, 9))
+    assert named == ["KT7MP2"]
+    [profile] = await store.read(known_profiles, ["ana"])
+    assert (profile.details.name, profile.games) == ("Ana", 2)
+    assert [played.rivals for played in (await progress(store, "bo")).recent] == [["Ana", "Bot"]]
+    if version >= 3:
+        await assert_holds_the_profiles(store)
     if version >= 2:
         cy = await progress(store, "cy")
         house_rules = Ruleset(cards=3, spices=("reverse",), faces="numbers").for_a_run()

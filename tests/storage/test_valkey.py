@@ -7,10 +7,11 @@ import traceback
 import pytest
 
 from harness.valkey_server import ValkeyServer
-from tests.storage.evenings import NOON, daily, keep, offer, party, progress, storing
+from tests.storage.evenings import NOON, daily, keep, party, progress, storing
 from tornaloco.players.erasing import erase_some
+from tornaloco.players.keys import replace_card
+from tornaloco.players.merging import merge
 from tornaloco.players.retention import prune_some
-from tornaloco.players.transfer import take_history
 from tornaloco.storage import LeaseLost, StorageError
 from tornaloco.storage.valkey import leases
 from tornaloco.storage.valkey.leases import LeasedElsewhere
@@ -112,8 +113,9 @@ async def test_a_full_valkey_is_never_a_false_save(valkey, owner):
 
 async def test_erasing_and_pruning_leave_no_keys_behind(valkey, rival):
     await keep(rival, party("g", "ana", "bo"), daily("a", "ana", 2000), daily("b", "bo", 2000))
-    await rival.write(take_history, await offer(rival, "bo"), "cy", NOON)
-    await offer(rival, "cy")
+    await rival.write(merge, "bo", "cy", NOON)
+    await rival.write(replace_card, "cy", "card", NOON)
+    await rival.write(lambda tables: tables.index_room("KEEPER", ["bo"]))
     await rival.write_in_steps(erase_some, "ana")
     await rival.write(lambda tables: tables.drop_rooms(NOON + 1, 25))
     await rival.write_in_steps(prune_some, NOON + 1)

@@ -62,9 +62,9 @@ def drop_run(tables: Tables, day: str, player: str) -> None:
 
 def sort_by_pace(tables: Tables, day: str) -> None:
     """Older releases had one board. Only the day of the upgrade is shown again, so only it is sorted."""
-    if tables.note("paces-sorted"):
+    if tables.note("paces-sorted") or not (runs := tables.fastest_runs(day, ANY_RUN_MS)):
         return
-    for run in tables.fastest_runs(day, ANY_RUN_MS):
+    for run in runs:
         if (game := tables.game(run.game)) and was_relaxed(game.record):
             tables.drop_ranked_run(day, run.player)
             tables.put_ranked_run(_board(day, True), run)

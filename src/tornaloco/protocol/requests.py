@@ -1,6 +1,5 @@
 """The bodies of requests."""
 
-from datetime import date
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -40,8 +39,8 @@ class NewRoom(Struct):
     drill: Kind | None = None
     game: Annotated[str, Meta(max_length=MAX_PACKED_CHARS)] | None = None
     """For a challenge: the run to race, by its id or packed."""
-    day: date | None = None
-    """For the daily deck: the day that the player means, if the page has named one."""
+    day: Annotated[str, Meta(max_length=10)] | None = None
+    """For the daily deck: the ISO date that the player means, if the page has named one."""
 
     def __post_init__(self) -> None:
         check_house_rules(self.rules)

@@ -78,7 +78,7 @@ async def _mode(request: Request, asked: NewRoom) -> Mode | str:
         case "daily":
             player, config = await request.require_player(), request.environment.config
             secret = None if config.standalone else config.rng.randbytes(SECRET_BYTES)
-            day = asked.day.isoformat() if asked.day else request.today
+            day = asked.day or request.today
             daily = await request.store.write(next_run, player, day, request.today, secret)
             if daily is None:
                 raise ApiError(409, "daily_over", f"the deck of {day} is not today's")

@@ -121,9 +121,9 @@ def test_in_a_locked_lobby_the_host_is_shown_the_way_to_let_him_back(devices, se
 
 
 @pytest.mark.exhaustive
-def test_a_history_is_not_moved_to_an_address_that_will_not_last(devices, server, stand_in, ana):
+def test_a_recovery_card_does_not_name_an_address_that_will_not_last(devices, server, stand_in, ana):
     shows_link(ana, connect(stand_in, 0).address + ana.room)
     store_run(server, "Ana")
-    phone = open_as(devices, server, "Ana", "#/progress")
-    phone.action("move-history").click()
-    expect(phone.page.locator(".share-link")).to_contain_text(f"{phone.root}#/move/")
+    phone = open_as(devices, server, "Ana", "#/players")
+    phone.action("card").click()
+    expect(phone.page.locator(".share-link")).to_contain_text(f"{phone.root}#/card/")

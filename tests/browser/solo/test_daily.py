@@ -53,14 +53,22 @@ def test_the_daily_deck_across_midnight(devices, server, calendar):
     ana.sees("3-day streak")
 
 
-def test_an_unfinished_try_is_resumed_where_it_was_left(devices, server):
+def test_an_unfinished_try_is_resumed_in_any_browser_and_after_midnight(devices, server, calendar):
     ana = open_as(devices, server, "Ana", "#/solo")
     ana.action("daily").click()
     play_cards(ana, 1)
     ana.wait_for("turning")
     layout = ana.layout()
     ana.go("#/solo")
-    open_as(devices, server, "Ana", "#/solo").sees("under way in another browser")
-    ana.page.get_by_role("link", name="Carry on").click()
-    ana.sees("Card 2 of 10")
-    assert ana.layout() == layout
+    elsewhere = open_as(devices, server, "Ana", "#/solo")
+    elsewhere.page.get_by_role("button", name="Carry on").click()
+    elsewhere.sees("Card 2 of 10")
+    assert elsewhere.layout() == layout
+
+    calendar.set("2030-05-16 00:00:01")
+    ana.page.reload()
+    ana.action("earlier-daily").click()
+    skip_cards(ana, 9)
+    ana.sees("1-day streak")
+    ana.go("#/solo")
+    shown(ana, "[data-daily=open]")

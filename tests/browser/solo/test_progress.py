@@ -3,9 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser.chromium import LAPTOP
 from harness.browser.runs import open_as, shown
-from harness.pasts import key_of, store_run
+from harness.pasts import store_run
 
 
 def totals(player):
@@ -25,32 +24,6 @@ def test_progress_gives_its_charts_as_tables_and_links_to_replays(devices, serve
     expect(kinds.get_by_role("row", name=re.compile(r"\d\.\d\d"))).to_contain_text("Pedro")
     shown(ana, ".recent-game").click()
     ana.sees("Round 1 of 10")
-
-
-def test_a_history_moves_by_a_link_that_works_once_and_never_reaches_the_server(devices, server):
-    devices.allow("404")
-    store_run(server, "Ana", "daily")
-    phone, laptop = open_as(devices, server, "Ana", ""), devices.open(server, "", LAPTOP)
-    asked = []
-    for device in (phone, laptop):
-        device.page.on("request", lambda request: asked.append(request.url.partition("#")[0]))
-    phone.go("#/progress")
-    phone.action("move-history").click()
-    shown(phone, "dialog .share-qr svg")
-    path = shown(phone, "dialog .share-link").inner_text().removeprefix(phone.root)
-
-    laptop.go(path)
-    laptop.action("take-history").click()
-    expect(totals(laptop)).to_have_text(["1", "0", "100%", "1"])
-    assert laptop.page.url == f"{laptop.root}#/progress"
-    phone.page.reload()
-    phone.sees("Finish a game")
-    phone.go(path)
-    phone.action("take-history").click()
-    phone.sees("has been used or has expired")
-    secrets = (path.removeprefix("#/move/"), key_of("Ana"))
-    assert any(url.endswith("history/take") for url in asked)
-    assert not [url for url in asked if any(secret in url for secret in secrets)]
 
 
 @pytest.mark.either_host

@@ -1,5 +1,6 @@
 """Who is asking: their history key, the keys in their cookie, and where they are."""
 
+import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import suppress
 from ipaddress import ip_address
@@ -19,6 +20,7 @@ COOKIE_LIFE_S = 400 * 86_400
 COOKIE_KEYS = MAX_PROFILES + 8
 """Some may be those of another server on the same computer. At their longest, they fit a cookie's 4 KiB."""
 
+_OURS = re.compile(rf"(?:^|;) *{COOKIE}=([\w-]+)")
 _PROXY_HEADERS = (
     *("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto"),
     *("X-Real-IP", "CF-Connecting-IP"),
@@ -48,7 +50,7 @@ def place_of(request: web.Request) -> Place:
 def remember(request: web.Request, response: web.Response, keys: list[str]) -> None:
     """With no path, the cookie comes back only to the route that set it, under any proxy's sub-path."""
     fitting = [key for key in keys if key.isascii() and key.isprintable()][:COOKIE_KEYS]
-    if fitting or COOKIE in request.cookies:
+    if fitting or _remembered(request):
         response.set_cookie(
             COOKIE,
             urlsafe_b64encode("\n".join(fitting).encode()).decode().rstrip("="),
@@ -61,8 +63,9 @@ def remember(request: web.Request, response: web.Response, keys: list[str]) -> N
 
 
 def _remembered(request: web.Request) -> tuple[str, ...]:
-    """Any program on this host can set a cookie of this name."""
-    with suppress(ValueError):
-        keys = urlsafe_b64decode(request.cookies.get(COOKIE, "") + "==").decode().splitlines()
-        return msgspec.convert(keys[:COOKIE_KEYS], tuple[Secret, ...])
+    """Any program on this host can set a cookie of this name, or one that trips a parser of them all."""
+    for value in _OURS.findall(";".join(request.headers.getall("Cookie", ()))):
+        with suppress(ValueError):
+            keys = urlsafe_b64decode(f"{value}==").decode().splitlines()
+            return msgspec.convert(keys[:COOKIE_KEYS], tuple[Secret, ...])
     return ()

@@ -35,7 +35,7 @@ def _route(name: str) -> web.RouteDef:
                 visitor_of(request).cards.give_back(1)
             case ErrorAnswer("too_many_rooms" as reason, detail):
                 warn_of(request, reason, detail)
-            case bytes():
+            case bytes() if "id" in request.match_info:
                 file_name = f"tornaloco-{request.match_info['id']}.json"
                 response.headers["Content-Disposition"] = f'attachment; filename="{file_name}"'
         return response

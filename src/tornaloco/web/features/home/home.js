@@ -97,10 +97,23 @@ function home(back) {
     "div",
     { class: "home" },
     h("div", { class: "home-tools" }, helpButtons(rules), settingsButton()),
-    h("header", { class: "hero" }, keep("hero", hero), h("p", null, t("home.tagline")), tutorialOffer(rules)),
+    h(
+      "header",
+      { class: "hero" },
+      keep("hero", hero),
+      h("p", null, t("home.tagline")),
+      answersNews() || tutorialOffer(rules),
+    ),
     h("div", { class: "home-ways" }, back, playNow(rules), withFriends(), moreWays()),
     h("footer", null, t("home.credit")),
   );
+}
+
+/** It comes late, so it takes another button's place and nothing moves. */
+function answersNews() {
+  const count = told.views.get(prefs.get("historyKey"))?.answers ?? 0;
+  const attrs = { look: "accent", "data-answers": count, ...linkTo("#/solo") };
+  return count > 0 && button("ghost", t("answers.news", { count }), attrs);
 }
 
 function hero() {
@@ -185,18 +198,12 @@ function withFriends() {
 function moreWays() {
   const openOneDevice = attempt(async () => (await import("../../room/guests.js")).openOneDevice());
   const openTable = isPocket ? needsServer("rooms") : attempt(() => startRoom({ table: true }));
-  const practice = button("timer", t("home.practice"), linkTo("#/solo"));
-  const answers = told.views.get(prefs.get("historyKey"))?.answers;
-  if (answers)
-    practice.append(
-      h("span", { class: "home-news", "data-answers": answers }, t("answers.news", { count: answers })),
-    );
   return h(
     "nav",
     { class: "tiles", "aria-label": t("home.more") },
     button("tablet", t("home.one_device"), { "data-action": "one-device", onclick: openOneDevice }),
     button("tv", t("home.table"), { "data-action": "table", onclick: openTable }),
-    practice,
+    button("timer", t("home.practice"), linkTo("#/solo")),
     button("chart", t("home.progress"), linkTo("#/progress")),
   );
 }

@@ -10,6 +10,7 @@ import { seconds, t } from "../../ui/language.js";
 const WIDTH = 320;
 const PLOT = { left: 44, right: 292, top: 20, bottom: 210 };
 const LABELS = 4;
+const LABEL_REACH = 36;
 const DAY_S = 86_400;
 const BAR = { pitch: 36, top: 19, height: 11 };
 
@@ -53,6 +54,7 @@ function lineChart(title, heading, dots) {
   }));
   const line = points.map(({ x, y }) => `${x},${y}`).join(" ");
   const last = points[points.length - 1];
+  const labelY = Math.min(...points.filter(({ x }) => last.x - x < LABEL_REACH).map(({ y }) => y)) - 12;
   const picture = [
     ticks.map((ms) => [
       svg("path", { class: "chart-grid", d: `M${PLOT.left} ${yOf(ms)}H${WIDTH}` }),
@@ -70,7 +72,7 @@ function lineChart(title, heading, dots) {
     points.map(({ x, y, label, time }) =>
       svg("circle", { class: "chart-dot", cx: x, cy: y, r: 5 }, svg("title", null, `${label}: ${time}`)),
     ),
-    svg("text", { class: "chart-value", x: last.x, y: last.y - 12, "text-anchor": "middle" }, last.time),
+    svg("text", { class: "chart-value", x: last.x, y: labelY, "text-anchor": "middle" }, last.time),
     spacedOut(points).map(({ x, label }) =>
       svg("text", { class: "chart-axis", x, y: PLOT.bottom + 20, "text-anchor": "middle" }, label),
     ),
