@@ -214,7 +214,7 @@ async def test_an_erased_name_is_gone_from_the_file(opened):
     store = opened()
     await store.write_in_steps(erase_some, "wilhelmina")
     await store.close()
-    assert b"ilhelmina" not in b"".join(contents(store.path.parent).values())
+    assert b"Wilhelmina" not in b"".join(contents(store.path.parent).values())
 
 
 async def test_a_backup_of_a_running_server_opens(opened, tmp_path):

@@ -2,6 +2,7 @@
 
 from operator import attrgetter
 
+from tornaloco.rooms.lobby.options import RELAXED_LIMIT_S, USUAL_LIMIT_S
 from tornaloco.storage.base.tally import Played
 
 KEPT_HOUSE_BESTS = 30
@@ -13,7 +14,10 @@ _category = attrgetter("mode", "drill", "rules", "relaxed")
 def may_set_a_best(played: Played) -> bool:
     """A deck that can be raced again and again sets none, and nor does a run with no card right."""
     knows_the_cards = played.mode == "challenge" or (played.mode == "daily" and not played.ranked)
-    return played.total_ms is not None and played.score > 0 and not knows_the_cards
+    all_missed = [
+        played.rules.deck_length(1) * limit_s * 1000 for limit_s in (USUAL_LIMIT_S, RELAXED_LIMIT_S)
+    ]
+    return played.total_ms not in (None, *all_missed) and not knows_the_cards
 
 
 def bests_among(runs: list[Played], recent: list[Played]) -> list[Played]:

@@ -122,6 +122,8 @@ def test_on_another_host_name_with_one_press_of_the_hosts(devices, evening):
         host.sees(f"Is Ana at the device that shows {number}?")
         host.action("grant-claim").click()
         expect(host.action("grant-claim")).to_have_count(0)
+        ana.sees("Welcome back, Ana!")
+        ana.wait_for("lobby")
         ana.action("join").click()
         host.sees("Ana")
         host.page.goto("about:blank")
@@ -170,6 +172,7 @@ def test_three_children_on_one_tablet(devices, evening):
         tablet.action("one-device").click()
         expect(tablet.page.locator("dialog [aria-pressed=true]")).to_have_text(children)
         tablet.go("#/progress")
+        shown(tablet, ".progress")
         for name, games in zip(children, (1, 2, 2), strict=True):
             play_as(tablet, name)
             totals = [str(games), str(int(name == winner)), re.compile("%"), str(games - 1)]
@@ -263,10 +266,11 @@ def test_each_child_has_their_own_lessons(devices, server):
     tablet = devices.open(server, "#/players", TABLET)
     nickname(tablet).fill("Ana")
     add_players(tablet, "Bo", "Cy")
-    for left_out in (["Cy"], ["Bo", "Cy"]):
+    for toggled in (["Cy"], ["Bo", "Cy"]):
         tablet.go("")
         tablet.action("one-device").click()
-        for name in left_out:
+        shown(tablet, "dialog .faces")
+        for name in toggled:
             face(tablet, name).click()
         tablet.action("seat-guests").click()
         is_taught()

@@ -75,32 +75,20 @@ function runSummary(room) {
 }
 
 /** What the run is worth: against the ghost, the day's players or the player's best. @param {RoomView} room @param {RunView} run @param {Ruleset} rules @param {string} replay */
-async function standing({ mode, options }, run, rules, replay) {
+async function standing({ mode, options: { relaxed } }, run, rules, replay) {
   const leadMs = run.lead_ms;
   if (leadMs !== null && run.own_ghost) {
-    return [
-      tag(
-        "ghost",
-        t(leadMs > 0 ? "ghost.own_faster" : "ghost.own_slower", { time: seconds(Math.abs(leadMs)) }),
-      ),
-    ];
+    const time = seconds(Math.abs(leadMs));
+    return [tag("ghost", t(leadMs > 0 ? "ghost.own_faster" : "ghost.own_slower", { time }))];
   }
   if (leadMs !== null)
     return [tag(leadMs > 0 ? "crown" : "ghost", duelInWords(run.ghost_name ?? "", leadMs))];
   if (mode === "challenge") return [];
   if (mode !== "daily") {
-    const best = bestOf(await request("GET api/progress"), {
-      drill: run.drill,
-      rules,
-      relaxed: options.relaxed,
-    });
+    const best = bestOf(await request("GET api/progress"), { drill: run.drill, rules, relaxed });
     if (!best?.total_ms) return [];
-    return [
-      tag(
-        "star",
-        best.game === replay ? t("run.new_best") : t("solo.best", { time: seconds(best.total_ms) }),
-      ),
-    ];
+    const time = seconds(best.total_ms);
+    return [tag("star", best.game === replay ? t("run.new_best") : t("solo.best", { time }))];
   }
   if (!run.ranked) return [tag("target", t("daily.unranked"))];
   const { day, result, streak } = await request("GET api/daily");
