@@ -34,7 +34,7 @@ def erase(player):
     """From the progress page."""
     player.action("erase").click()
     player.action("confirm").click()
-    player.sees("Your history is erased.")
+    shown(player, ".solo-notice")
 
 
 def answer(player, right=True):

@@ -18,6 +18,9 @@ def sharing_a_device(devices, server, **options):
     yield from dialog("join-profiles", lola, "join-profiles", ".faces")
     lola.action("play-as").click()
     yield scene("home-shared", lola, ".home .faces")
+    face(lola, "Lola").click()
+    lola.page.locator("input[name=nickname]").fill("Cy")
+    yield scene("someone-else", lola, "[data-action=someone-else]")
     yield from dialog("one-device-again", lola, "one-device", ".faces")
 
 
@@ -31,8 +34,14 @@ def at_a_new_address(devices, server, **options):
     phone.action("use-card").click()
     shown(phone, ".players-trouble:not(:empty)")
     yield scene("household", phone, "[data-household]")
+    phone.go("#/card/DP2H-C9TM-9RK6-CM2X-W9KP-2SM7")
+    yield scene("card-link", phone, ".players-card")
+    phone.go("#/players")
     face(phone, "Lola").click()
     yield scene("claim-waiting", phone, "[data-claim]")
+    host.page.locator("main").evaluate(
+        "(main) => main.replaceChildren(main.querySelector('h1'))"
+    )  # It is meant to lie over the screen.
     yield scene("claim-at-the-host", host, "[data-action=grant-claim]")
 
 

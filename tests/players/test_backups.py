@@ -14,11 +14,14 @@ from tornaloco.players.profiles import save_profile
 from tornaloco.players.retention import prune_some
 from tornaloco.players.spoilers import may_see_deck
 from tornaloco.players.tallies import KEPT_GAMES
+from tornaloco.protocol.requests import SaveProfile
+from tornaloco.rooms.base.finished import FinishedGame, outcome
 from tornaloco.rooms.base.tokens import fingerprint
+from tornaloco.rooms.simulation import simulate
+from tornaloco.rules.ruleset import PRINTED
 from tornaloco.storage.backups.format import BadBackup
 from tornaloco.storage.backups.reading import read_backup
 from tornaloco.storage.backups.writing import write_backup
-from tornaloco.storage.base.tally import Profile
 
 FILE = (Path(__file__).parents[1] / "fixtures/backup-1.json").read_bytes()
 ZOE_KEY, BO_KEY = (profile["key"] for profile in json.loads(FILE)["profiles"])
@@ -61,7 +64,7 @@ async def test_imported_times_enter_no_leaderboard_and_spend_only_the_same_decks
 
 async def test_a_history_goes_there_and_back_and_only_new_games_are_added(store, opened, tmp_path):
     phone = opened(data=tmp_path / "phone")
-    await phone.write(save_profile, ZOE, Profile("Zoé"), NOON)
+    await phone.write(save_profile, ZOE, SaveProfile("Zoé"), NOON)
     for number in range(KEPT_GAMES + 5):
         await keep(phone, run(f"{number:032x}", ZOE, 2000 + number, wrong=number % 3), at=NOON + number)
     await open_file(store, await save_file(phone, ZOE_KEY))
@@ -133,3 +136,18 @@ def test_a_damaged_file_is_refused_with_its_cause(how):
     with pytest.raises(BadBackup) as refusal:
         read_backup(file)
     assert refusal.value.fault == fault
+
+
+async def test_teammates_keep_their_own_places_in_a_replay_that_only_one_of_them_lists(
+    store, opened, tmp_path
+):
+    phone, record = opened(data=tmp_path / "phone"), simulate(1, [2, 1], PRINTED)
+    record.sides[0].players[:] = ["Zoé", "Bo"]
+    await keep(
+        phone, FinishedGame(PARTY, "party", record, [outcome(record, ZOE, 0, 0), outcome(record, BO, 0, 1)])
+    )
+    await phone.write(save_profile, BO, SaveProfile("Bo"), NOON)
+    await keep(phone, *(run(f"{number:032x}", BO, 2000) for number in range(KEPT_GAMES)), at=NOON + 1)
+    await open_file(store, await save_file(phone, BO_KEY, ZOE_KEY))
+    await store.write_in_steps(erase_some, BO)
+    assert (await store.game(PARTY)).record.sides[0].players == ["Zoé", "?"]

@@ -24,10 +24,13 @@ async def test_every_key_of_either_and_a_card_open_the_whole(store):
     await keep(store, party("g", "phone", "bo"))
     await store.write(add_keys, "phone", ["old laptop"])
     await store.write(replace_card, "phone", "card", NOON)
+    await store.write(replace_card, "tablet", "other card", NOON)
     for _ in range(2):
         await store.write(merge, "old laptop", "tablet", NOON)
     assert {await store.read(player_of, key) for key in ("phone", "old laptop", "tablet")} == {"tablet"}
-    assert await store.read(card_holder, "card") == "tablet"
+    assert [await store.read(card_holder, card) for card in ("card", "other card")] == ["tablet"] * 2
+    await store.write(replace_card, "tablet", "new card", NOON)
+    assert [await store.read(card_holder, card) for card in ("card", "other card")] == [None] * 2
 
     await keep(store, run("later", "phone", 2000))
     assert (await progress(store, "tablet")).games == 2
@@ -57,3 +60,12 @@ async def test_joining_earns_no_second_ranked_try_on_either_board(store):
     joined = await progress(store, "tablet")
     assert [(played.game, played.ranked) for played in joined.recent] == [("second", False), ("first", True)]
     assert [best.game for best in joined.bests] == ["first"]
+
+
+async def test_a_try_that_ends_after_joining_a_player_who_had_theirs_is_practice(store):
+    await keep(store, daily("first", "tablet", 3000))
+    await store.write(claim_try, "phone", DAY, "UNDER WAY", NOON)
+    await store.write(merge, "phone", "tablet", NOON)
+    await keep(store, daily("second", "phone", 1000), at=NOON + 60)
+    joined = await progress(store, "tablet")
+    assert ([played.ranked for played in joined.recent], joined.bests[0].game) == ([False, True], "first")

@@ -17,8 +17,8 @@ from tornaloco.players.migration import copy_history
 from tornaloco.players.parts import imported_parts, keep_imported, part_of
 from tornaloco.players.profiles import known_profiles, save_profile
 from tornaloco.players.retention import prune_some
+from tornaloco.protocol.requests import SaveProfile
 from tornaloco.storage.base.store import BATCH
-from tornaloco.storage.base.tally import Profile
 
 CROWD = [f"p{number}" for number in range(BATCH + 5)]
 
@@ -30,7 +30,7 @@ async def source(opened):
     await keep(store, run("pruned", "ana", 1000), at=NOON - DAY_S)
     await keep(store, party("party", "ana", "bo"), *(daily(p, p, 2000 + n) for n, p in enumerate(CROWD)))
     await store.write_in_steps(prune_some, NOON)
-    await store.write(save_profile, "ana", Profile("Ana", 3), NOON)
+    await store.write(save_profile, "ana", SaveProfile("Ana", 3), NOON)
     await store.write(add_keys, "ana", ["tablet"])
     await store.write(replace_card, "ana", "card", NOON)
     await store.write(keep_imported, "ana", [part_of(old := run("old", "ana", 900), old.outcomes[0], NOON)])

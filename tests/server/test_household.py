@@ -164,3 +164,10 @@ def test_a_caller_is_placed_by_its_address_and_the_host_by_its_name_too(venue, p
     request = make_mocked_request("GET", "/", {"Host": host}, app=venue.app).clone(remote=peer)
     request[THROUGH_TUNNEL] = False
     assert place_of(request) == place
+
+
+def test_a_claim_that_is_withdrawn_is_not_put_to_the_host(venue):
+    (host, ana), phone = home_with_ana(venue), Device(venue, ON_THE_LAN)
+    phone.ask("POST", "household/claim", member=ana)
+    phone.ask("DELETE", "household/claim")
+    assert host.claims() == []

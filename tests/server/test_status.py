@@ -63,7 +63,7 @@ def test_no_secret_reaches_the_log_even_from_a_broken_request(venue, caplog):
     ana.send("sit", name="", player=key)
     ana.expect("refused")
     venue.ask("GET", f"/api/games/{key}")
-    for header in (f"Authorization: Bearer {key}\x00", f"Authorization: Bearer {key * 300}"):
+    for header in (f"Authorization: Bearer {key}\x00", f"Authorization: Bearer {key * 2100}"):
         with socket.create_connection(("127.0.0.1", venue.port), PATIENCE_S) as broken:
             broken.sendall(f"GET / HTTP/1.1\r\nHost: here\r\n{header}\r\n\r\n".encode())
             assert b" 400 " in broken.recv(100)

@@ -46,3 +46,12 @@ async def test_a_replay_says_whether_its_link_is_locked(visit, calendar):
     assert [(await ana.get(f"games/{game}"))["locked"] for game in games] == [True, True]
     calendar.set("2030-05-16 00:00:00")
     assert not (await ana.get(f"games/{daily}"))["locked"]
+
+
+async def test_each_racer_has_one_line_with_their_latest_result(visit, server):
+    run = store_run(server, "Ana")
+    games = [(await visit(name).play(mode="challenge", game=run))["replay"] for name in ("Cy", "Bo", "Bo")]
+    assert {answer["game"] for answer in (await visit("Ana").get("answers"))["answers"]} == {
+        games[0],
+        games[2],
+    }

@@ -140,3 +140,9 @@ async def test_the_leaderboard_shows_the_fastest_and_then_you(visit, server):
     ]
     assert all(line["game"] for line in board["standings"])
     assert not any(line["game"] for line in (await visit("Newcomer").get("daily"))["boards"][0]["standings"])
+
+
+async def test_a_try_is_its_claimers_whoever_sits_in_its_room(visit):
+    ana, bo = visit("Ana"), visit("Bo")
+    await bo.play(await ana.make_room(mode="daily"))
+    assert [(await player.get("daily"))["streak"] for player in (ana, bo)] == [1, 0]

@@ -11,6 +11,7 @@ from harness.serving import serving
 from tests.service.conftest import PACE
 from tests.stores import shared_valkey, valkey
 from tornaloco.server.http.keys import SERVICE
+from tornaloco.server.limits import Limits
 from tornaloco.storage.sqlite.folder import DATABASE_NAME
 
 __all__ = ["shared_valkey", "valkey"]
@@ -132,9 +133,20 @@ async def test_the_days_try_stays_spent_and_a_new_profile_has_its_own(visit, cal
     if finished:
         await ana.play(room)
     await ana.ask("DELETE", "history")
+    assert await ana.refusal("GET", f"rooms/{room['code']}") == (404, "no_room")
     daily = await ana.get("daily")
     assert (daily["spent"], daily["unfinished"], daily["result"]) == (True, [], None)
     assert not (await ana.play(mode="daily"))["run"]["ranked"]
     assert (await visit("Her brother").play(mode="daily"))["run"]["ranked"]
     calendar.set("2030-05-16 09:00")
     assert (await ana.play(mode="daily"))["run"]["ranked"]
+
+
+async def test_a_full_server_still_erases(visit, tmp_path):
+    with serving(tmp_path / "full", pace=PACE, limits=Limits(rooms=1)) as server:
+        ana = visit(NAME, server)
+        room = await ana.make_room(mode="daily")
+        server.call(lambda app: app[SERVICE].rooms.drop(room["code"]))
+        await visit("Bo", server).make_room()
+        assert await ana.ask("DELETE", "history") == (200, {})
+        assert await ana.refusal("GET", f"rooms/{room['code']}") == (404, "no_room")

@@ -9,7 +9,8 @@ from tornaloco.players.tallies import add_to_tally, tally_for, tally_of
 from tornaloco.protocol.answers import ProfileView
 from tornaloco.rooms.base.tokens import fingerprint
 from tornaloco.rooms.lobby.names import ERASED_NAME
-from tornaloco.storage.backups.format import MAX_GAMES, Past, Replay
+from tornaloco.rules.play.record import GameRecord
+from tornaloco.storage.backups.format import MAX_GAMES, Past
 from tornaloco.storage.base.packing import StoredGame
 from tornaloco.storage.base.tables import Participant, Tables
 from tornaloco.storage.base.tally import Part
@@ -25,8 +26,7 @@ def back_up(tables: Tables, key: str) -> Past:
         if game_id not in parts and (part := stored_part(tables, player, game_id)):
             parts[game_id] = replace(part, played=listed.get(game_id, part.played))
         if game_id in listed and (game := tables.game(game_id)):
-            member = next(it.member for it in tables.participants(game_id) if it.player == player)
-            replays[game_id] = Replay(game.record, member)
+            replays[game_id] = game.record
     in_order = sorted(parts.values(), key=lambda part: part.played.at)
     return Past(key, profile_in(tables, player, tally), in_order, replays)
 
@@ -58,30 +58,25 @@ def _as_stored(part: Part, watchable: bool, now: float) -> Part:
     return replace(part, played=played)
 
 
-def _has_place(tables: Tables, part: Part, replay: Replay) -> bool:
+def _has_place(tables: Tables, part: Part, replay: GameRecord) -> bool:
     """A replay that is here already is shared only with those whose backups hold the same game."""
     stored = tables.game(part.id)
     if stored is None:
         return True
     taken = any(
-        (it.side, it.member) == (part.played.side, replay.member) for it in tables.participants(part.id)
+        (it.side, it.member) == (part.played.side, part.played.member) for it in tables.participants(part.id)
     )
-    shapes = [[len(side.players) for side in record.sides] for record in (stored.record, replay.record)]
-    return (
-        stored.imported
-        and not taken
-        and stored.record.rounds == replay.record.rounds
-        and shapes[0] == shapes[1]
-    )
+    shapes = [[len(side.players) for side in record.sides] for record in (stored.record, replay)]
+    return stored.imported and not taken and stored.record.rounds == replay.rounds and shapes[0] == shapes[1]
 
 
-def _store_replay(tables: Tables, player: str, part: Part, replay: Replay, standalone: bool) -> None:
+def _store_replay(tables: Tables, player: str, part: Part, replay: GameRecord, standalone: bool) -> None:
     played, day = part.played, part.played.day if standalone else None
     game = tables.game(part.id) or StoredGame(
-        part.id, played.at, played.mode, replay.record, played.drill, day, imported=True
+        part.id, played.at, played.mode, replay, played.drill, day, imported=True
     )
     names = game.record.sides[played.side].players
-    if names[replay.member] == ERASED_NAME:
-        names[replay.member] = replay.record.sides[played.side].players[replay.member]
-    own = Participant(player, played.side, replay.member, played.won)
+    if names[played.member] == ERASED_NAME:
+        names[played.member] = replay.sides[played.side].players[played.member]
+    own = Participant(player, played.side, played.member, played.won)
     tables.put_game(game, [*tables.participants(part.id), own])

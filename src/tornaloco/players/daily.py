@@ -61,12 +61,14 @@ def next_run(
     if day != today and day not in tally.days:
         return None
     seed = daily_seed(keep_secret(tables, fresh_secret) if fresh_secret else OPEN_SECRET, day)
-    return SoloRun("daily", seed=seed, day=day, ranked=not is_spent(tally, day))
+    ranked = not is_spent(tally, day)
+    return SoloRun("daily", seed=seed, day=day, ranked=ranked, runner=player if ranked else None)
 
 
 def claim_try(tables: Tables, player: str, day: str, code: str, now: float) -> str:
     """Spend the ranked try on a room just made. Returns the room that has it: of two at once, the first."""
     if (holder := tables.tally(player).tries.get(day)) is not None:
         return holder
+    tables.index_room(code, [player])
     add_to_tally(tables, player, Tally(seen=now, tries={day: code}))
     return code

@@ -47,7 +47,8 @@ def _start_afresh(tables: Tables, player: str) -> None:
     spent = dict.fromkeys(sorted({*tally.tries, *tally.days})[-KEPT_TRIES:], "")
     profile = tally.profile and replace(tally.profile, name="")
     tables.put_tally(
-        player, Tally(tally.seen, tries=spent, profile=profile, keys=tally.keys, card=tally.card)
+        player,
+        Tally(tally.seen, tries=spent, profile=profile, keys=tally.keys, recovery_cards=tally.recovery_cards),
     )
 
 

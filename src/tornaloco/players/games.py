@@ -29,6 +29,13 @@ def add_game(
     if tables.has_game(game.id):
         return
     outcomes = [replace(outcome, player=player_of(tables, outcome.player)) for outcome in game.outcomes]
+    if (
+        game.ranked
+        and game.day
+        and not tallied
+        and any(_has_had(tables, it.player, game.day) for it in outcomes)
+    ):
+        game = replace(game, ranked=False)
     # Two seats may be one player's. The game counts once, for the first of them.
     for player, outcome in {outcome.player: outcome for outcome in reversed(outcomes)}.items():
         if not tallied:
@@ -41,8 +48,14 @@ def add_game(
         [Participant(outcome.player, outcome.side, outcome.member, outcome.won) for outcome in outcomes],
     )
     if outcomes and game.ghost and game.ghost.game and not game.ghost.own:
+        answer = Answer(game.id, game.ghost.game, outcomes[0].player, now)
         for sender in tables.participants(game.ghost.game):
-            add_to_tally(tables, sender.player, Tally(answers=[Answer(game.id, game.ghost.game, now)]))
+            add_to_tally(tables, sender.player, Tally(answers=[answer]))
+
+
+def _has_had(tables: Tables, player: str, day: str) -> bool:
+    """A try that was under way when its player was joined to another, who had had theirs, is practice."""
+    return day in tables.tally(player).days
 
 
 def side_of(tables: Tables, player: str | None, game_id: str) -> int | None:

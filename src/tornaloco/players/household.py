@@ -63,6 +63,12 @@ def make_claim(tables: Tables, member: str, claim: Claim) -> Claim | None:
     return made
 
 
+def withdraw_claim(tables: Tables, key: str, now: float) -> None:
+    household = _load(tables, now)
+    if any(claim.key == key for claim in household.claims):
+        _store(tables, Household(household.allowed, [it for it in household.claims if it.key != key]))
+
+
 def claim_state(tables: Tables, key: str, now: float) -> ClaimState:
     if (player := player_of(tables, key)) != key:
         return ClaimState("granted", profile_view(tables, player))
@@ -101,7 +107,7 @@ def _members(tables: Tables) -> dict[str, MemberView]:
 def _member(tables: Tables, player: str) -> MemberView | None:
     tally = tables.tally(player)
     profile = profile_in(tables, player, tally)
-    is_someone = tally.games or profile.name
+    is_someone = tally.games or profile.name or tally.tries
     return MemberView(mark_of(player), profile.name, profile.avatar, tally.games) if is_someone else None
 
 

@@ -36,18 +36,29 @@ def add_keys(tables: Tables, player: str, keys: list[str]) -> None:
     tables.put_tally(player, tally)
 
 
-def replace_card(tables: Tables, player: str, card: str, now: float) -> None:
+def add_cards(tables: Tables, player: str, cards: list[str]) -> None:
     tally = tables.tally(player)
-    if tally.card:
-        tables.drop_note(f"card:{tally.card}")
-    tally.card, tally.seen = card, max(tally.seen, now)
-    tables.put_note(f"card:{card}", player.encode())
+    tally.recovery_cards = list(dict.fromkeys([*tally.recovery_cards, *cards]))
+    for card in cards:
+        tables.put_note(f"card:{card}", player.encode())
     tables.put_tally(player, tally)
 
 
+def replace_card(tables: Tables, player: str, card: str, now: float) -> None:
+    tally = tables.tally(player)
+    _drop_cards(tables, tally)
+    tally.recovery_cards, tally.seen = [], max(tally.seen, now)
+    tables.put_tally(player, tally)
+    add_cards(tables, player, [card])
+
+
 def drop_keys(tables: Tables, tally: Tally) -> None:
-    """And the card."""
+    """And the cards."""
     for key in tally.keys:
         tables.drop_note(f"key:{key}")
-    if tally.card:
-        tables.drop_note(f"card:{tally.card}")
+    _drop_cards(tables, tally)
+
+
+def _drop_cards(tables: Tables, tally: Tally) -> None:
+    for card in tally.recovery_cards:
+        tables.drop_note(f"card:{card}")

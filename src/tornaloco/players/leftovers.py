@@ -26,4 +26,5 @@ def _is_left_over(tables: Tables, player: str, seen_until: float) -> bool:
         tally = tables.tally(player)
     except DamagedValue:
         return False
-    return tally.seen <= seen_until and not (tally.games or tally.card or tables.games_of(player, 1))
+    is_expected = tally.recovery_cards or tally.keys or tally.seen > seen_until
+    return not (is_expected or tally.games or tables.games_of(player, 1))

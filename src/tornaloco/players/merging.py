@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tornaloco.players.bests import bests_among
 from tornaloco.players.erasing import forget_player
-from tornaloco.players.keys import add_keys, player_of, replace_card
+from tornaloco.players.keys import add_cards, add_keys, player_of
 from tornaloco.players.leaderboard import enter_run, own_run
 from tornaloco.players.parts import imported_parts, keep_imported, known_games, stored_part
 from tornaloco.players.profiles import profile_view
@@ -14,7 +14,7 @@ from tornaloco.storage.base.tables import Tables
 
 
 def merge(tables: Tables, giver_key: str, taker_key: str, now: float) -> ProfileView:
-    """The taker keeps their name, and every key of either opens the whole."""
+    """The taker keeps their name, and every key and card of either opens the whole."""
     giver, taker = player_of(tables, giver_key), player_of(tables, taker_key)
     if giver == taker:
         return profile_view(tables, taker)
@@ -34,8 +34,7 @@ def merge(tables: Tables, giver_key: str, taker_key: str, now: float) -> Profile
     tables.hand_over_games(giver, taker)
     forget_player(tables, giver)
     add_keys(tables, taker, [*given.keys, giver])
-    if given.card and not tables.tally(taker).card:
-        replace_card(tables, taker, given.card, now)
+    add_cards(tables, taker, given.recovery_cards)
     return profile_view(tables, taker)
 
 

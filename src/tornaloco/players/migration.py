@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from tornaloco.players.daily import SECRET_NOTE, keep_secret
 from tornaloco.players.games import add_game
-from tornaloco.players.keys import add_keys, player_of, replace_card
+from tornaloco.players.keys import add_cards, add_keys, player_of
 from tornaloco.players.parts import as_finished, imported_parts, keep_imported
 from tornaloco.players.tallies import add_to_tally
 from tornaloco.storage.base.packing import StoredGame
@@ -87,8 +87,7 @@ def _copy_tallies(tables: Tables, note: str, batch: list[_Player]) -> int:
         add_to_tally(tables, player, tally)
         add_keys(tables, player, tally.keys)
         keep_imported(tables, player, imported_parts(tables, player) + imported)
-        if tally.card and not tables.tally(player).card:
-            replace_card(tables, player, tally.card, tally.seen)
+        add_cards(tables, player, tally.recovery_cards)
     mark = (
         replace(mark, player=max(mark.player, batch[-1][0])) if batch else replace(mark, tallies_copied=True)
     )

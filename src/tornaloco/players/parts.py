@@ -25,6 +25,7 @@ def part_of(game: FinishedGame, own: Outcome, now: float) -> Part:
         total_ms=own.total_ms,
         relaxed=was_relaxed(game.record),
         side=own.side,
+        member=own.member,
         median_ms=median_ms(own.cards),
         ghost_game=ghost.game if ghost else None,
         ghost_name=ghost.name if ghost and not ghost.game else None,

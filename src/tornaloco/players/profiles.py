@@ -1,11 +1,11 @@
 """Who a player is: the name, avatar, lessons and pace that follow them to every device."""
 
 from msgspec import convert
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from tornaloco.players.keys import add_keys, card_holder, is_unused, player_of
 from tornaloco.protocol.answers import ProfileDetails, ProfileView
-from tornaloco.protocol.requests import MAX_LESSONS
+from tornaloco.protocol.requests import MAX_LESSONS, SaveProfile
 from tornaloco.rooms.base.tokens import fingerprint
 from tornaloco.storage.base.tables import Tables
 from tornaloco.storage.base.tally import Profile, Tally
@@ -29,10 +29,12 @@ def joined(own: Profile | None, other: Profile | None) -> Profile | None:
     return replace(blend(own, other), name=own.name or other.name)
 
 
-def save_profile(tables: Tables, key: str, profile: Profile, now: float) -> ProfileView:
+def save_profile(tables: Tables, key: str, changes: SaveProfile, now: float) -> ProfileView:
     player = player_of(tables, key)
     tally = tables.tally(player)
-    tally.profile, tally.seen = blend(profile, tally.profile), max(tally.seen, now)
+    before = tally.profile or Profile()
+    after = replace(before, **{name: it for name, it in asdict(changes).items() if it is not None})
+    tally.profile, tally.seen = blend(after, before), max(tally.seen, now)
     tables.put_tally(player, tally)
     return profile_view(tables, player)
 
@@ -44,8 +46,8 @@ def profile_view(tables: Tables, player: str) -> ProfileView:
         details=convert(profile_in(tables, player, tally), ProfileDetails, from_attributes=True),
         saved=tally.profile is not None,
         games=tally.games,
-        blank=not (tally.games or tally.tries or tally.card or tally.keys),
-        card=mark_of(tally.card) if tally.card else None,
+        blank=not (tally.games or tally.tries or tally.recovery_cards or tally.keys),
+        cards=list(map(mark_of, tally.recovery_cards)),
         answers=sum(not answer.seen and tables.has_game(answer.game) for answer in tally.answers),
     )
 

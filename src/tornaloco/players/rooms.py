@@ -18,7 +18,7 @@ class Named(NamedTuple):
 
 
 def named_in(state: RoomState) -> Named:
-    return Named(frozenset(state.seating.players()), state.mode.stored_ghost)
+    return Named(frozenset(state.players()), state.mode.stored_ghost)
 
 
 def note_room(tables: Tables, code: str, named: Named) -> None:
@@ -38,7 +38,8 @@ def erasures_for(tables: Tables, player: str) -> dict[str, Erase]:
     keys, erasures = keys_of(tables, player), {}
     for code in {code for key in keys for code in tables.rooms_naming(key, BATCH)}:
         ghost_game = _read(tables, code).ghost_game
-        erasures[code] = Erase(keys, ghost=bool(ghost_game) and _runners(tables, ghost_game) <= {player})
+        runners = _runners(tables, ghost_game)
+        erasures[code] = Erase(keys, ghost=bool(ghost_game) and (player in runners or not runners))
     return erasures
 
 

@@ -20,6 +20,7 @@ KEPT_TRIES = 9
 KEPT_ANSWERS = 10
 
 _TOTALS = ("games", "runs", "wins", "cards", "slaps", "correct")
+_FILLED_IN = ("relaxed", "side", "member", "median_ms")
 _when = attrgetter("at")
 
 
@@ -52,7 +53,7 @@ def tally_of(parts: list[Part]) -> Tally:
 
 
 def add_to_tally(tables: Tables, player: str, more: Tally) -> None:
-    """Add a game's tally, or a whole history. Keys and the card are not added."""
+    """Add a game's tally, or a whole history. Keys and cards are not added."""
     tally, more = tally_for(tables, player), _filled_in(tables, player, more)
     tally.seen = max(tally.seen, more.seen)
     for total in _TOTALS:
@@ -69,7 +70,8 @@ def add_to_tally(tables: Tables, player: str, more: Tally) -> None:
     tally.days_elsewhere = sorted({*tally.days_elsewhere, *more.days_elsewhere})
     tries = {day: tally.tries.get(day) or more.tries.get(day, "") for day in tally.tries | more.tries}
     tally.tries = dict(sorted(tries.items())[-KEPT_TRIES:])
-    tally.answers = sorted(tally.answers + more.answers, key=_when)[-KEPT_ANSWERS:]
+    latest = {(it.racer, it.ghost_game): it for it in sorted(tally.answers + more.answers, key=_when)}
+    tally.answers = sorted(latest.values(), key=_when)[-KEPT_ANSWERS:]
     tally.profile = joined(tally.profile, more.profile)
     tables.put_tally(player, tally)
 
@@ -94,7 +96,7 @@ def _filled_in(tables: Tables, player: str, tally: Tally) -> Tally:
             return played
         part = stored_part(tables, player, played.game) if played.game else None
         known = part.played if part else replace(played, relaxed=False)
-        return replace(played, relaxed=known.relaxed, side=known.side, median_ms=known.median_ms)
+        return replace(played, **{name: getattr(known, name) for name in _FILLED_IN})
 
     return replace(tally, bests=list(map(filled_in, tally.bests)), recent=list(map(filled_in, tally.recent)))
 

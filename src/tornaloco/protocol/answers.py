@@ -268,8 +268,8 @@ class ProfileView(Struct):
     games: int
     blank: bool
     """Nothing would be lost with it but its details."""
-    card: str | None
-    """The id of their recovery card."""
+    cards: list[str]
+    """The ids of their recovery cards."""
     answers: int
     """How many answers to their challenges they have yet to see."""
 

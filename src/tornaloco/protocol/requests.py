@@ -57,11 +57,13 @@ class Device(Struct):
 
 
 class SaveProfile(Struct):
-    name: str
-    avatar: Avatar | None
-    lessons: Lessons
-    relaxed: bool
-    bot_level: Level
+    """Only what has changed, or a device that is behind would undo what another has done."""
+
+    name: str | None = None
+    avatar: Avatar | None = None
+    lessons: Lessons | None = None
+    relaxed: bool | None = None
+    bot_level: Level | None = None
 
 
 class MergeProfile(Struct):

@@ -41,6 +41,7 @@ ROUTES = {
     "GET api/household/claim": Route(None, answers.ClaimState),
     "GET api/household/claims": Route(None, answers.ClaimsView),
     "POST api/household/claims": Route(requests.SettleClaim, answers.Done),
+    "DELETE api/household/claim": Route(None, answers.Done),
     "POST api/backup": Route(requests.MakeBackup, bytes),
     "POST api/backup/open": Route(bytes, answers.BackupOpened, requests.MAX_BACKUP_BYTES),
 }

@@ -145,6 +145,7 @@ class Commands:
     def _rename(self, seat: Seat, wish: inputs.Rename) -> None:
         if self._seating.side_of(seat.id) and not seat.unnamed:
             self._only_between_games()
+        seat = self._seating.pass_on(seat, wish)
         self._seating.rename(seat, wish, in_game=self._state.match.has_cards_to_play)
 
     def _hand_over(self, host: int, device: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
-from tornaloco.rooms.lobby.seating import Seating
+from tornaloco.rooms.state.room_state import RoomState
 
 
 class Erase(Struct, frozen=True, tag=True):
@@ -19,13 +19,17 @@ class Reopen(Struct, frozen=True, tag=True):
 
     token: str
     """Its fingerprint."""
+    player: str
 
 
 Errand = Erase | Reopen
 
 
-def is_all_theirs(seating: Seating, keys: Collection[str]) -> bool:
-    """Whether they are in the room, and no other person is."""
-    strangers = any(seat.holder is not None and not seat.player for seat in seating.every_seat())
-    players = seating.players()
+def is_all_theirs(state: RoomState, keys: Collection[str]) -> bool:
+    """Whether they are in the room, and no other person or table screen is."""
+    players = state.players()
+    if not state.mode.has_lobby:
+        return not players.isdisjoint(keys)
+    strangers = any(seat.holder is not None and not seat.player for seat in state.seating.every_seat())
+    strangers |= any(device.table for device in state.devices.by_id.values())
     return bool(players) and players.issubset(keys) and not strangers

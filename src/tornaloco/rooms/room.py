@@ -145,11 +145,12 @@ class Room:
     def run_errand(self, errand: Errand, now: float) -> list[Effect]:
         self._agenda.advance(now)
         match errand:
-            case Reopen(token):
+            case Reopen(token, player):
                 owner = self.state.devices.owner
                 self._outbox.send(self._presence.connections_of(owner), Bye("replaced"))
                 self.state.devices.rekey_owner(token)
-            case Erase(keys) if is_all_theirs(self.state.seating, keys):
+                self.state.give_run_to(player)
+            case Erase(keys) if is_all_theirs(self.state, keys):
                 self.erased = True
             case Erase(keys, ghost):
                 self.state.seating.erase(keys)

@@ -33,7 +33,7 @@ async def run_errand(rooms: Rooms, code: str, errand: Errand) -> bool:
     """True once its outcome is stored, and False if there is no such room."""
     for _ in range(TRIES):
         try:
-            room = await rooms.open(code)
+            room = await rooms.open(code, even_if_full=True)
         except (TooManyRooms, LeaseLost):
             continue
         if room is None:

@@ -47,6 +47,11 @@ async def show_claim(request: Request) -> ClaimState:
     return await request.store.read(household.claim_state, request.require_key(), request.now)
 
 
+async def withdraw_claim(request: Request) -> Done:
+    await request.store.write(household.withdraw_claim, request.require_key(), request.now)
+    return Done()
+
+
 async def show_claims(request: Request) -> ClaimsView:
     _require_own_computer(request)
     return ClaimsView(await request.store.read(household.waiting_claims, request.now))

@@ -1,6 +1,5 @@
 """Profiles: knowing a device again, keeping their details, joining two, and the recovery card."""
 
-from msgspec import convert
 from msgspec.structs import replace
 
 from tornaloco.players import profiles
@@ -14,7 +13,6 @@ from tornaloco.rooms.base.tokens import fingerprint
 from tornaloco.rooms.lobby.names import tidy_name
 from tornaloco.service.household_requests import household_state
 from tornaloco.service.request import ApiError, Request
-from tornaloco.storage.base.tally import Profile
 
 
 def keys_on(device: Device, remembered: tuple[str, ...]) -> list[str]:
@@ -31,11 +29,11 @@ async def recognise_device(request: Request, device: Device) -> DeviceProfiles:
 
 async def save_profile(request: Request, asked: SaveProfile) -> ProfileView:
     try:
-        name = tidy_name(asked.name) if asked.name else ""
+        name = asked.name and tidy_name(asked.name)
     except Refusal as refusal:
         raise ApiError(422, "bad_name", refusal.detail) from None
-    profile = replace(convert(asked, Profile, from_attributes=True), name=name)
-    return await request.store.write(profiles.save_profile, request.require_key(), profile, request.now)
+    changes = replace(asked, name=name)
+    return await request.store.write(profiles.save_profile, request.require_key(), changes, request.now)
 
 
 async def merge_profile(request: Request, asked: MergeProfile) -> ProfileView:

@@ -87,6 +87,7 @@ async def _mode(request: Request, asked: NewRoom) -> Mode | str:
 
 async def _carry_on(request: Request, code: str) -> RoomMade:
     token = new_secret(request.environment.config.rng)
-    if not await run_errand(request.rooms, code, Reopen(fingerprint(token))):
+    errand = Reopen(fingerprint(token), await request.require_player())
+    if not await run_errand(request.rooms, code, errand):
         raise no_room()
     return RoomMade(code, token)

@@ -66,12 +66,12 @@ class Rooms:
         except snapshot.UnreadableRoom:
             return None
 
-    async def open(self, code: str) -> RoomHandle | None:
+    async def open(self, code: str, *, even_if_full: bool = False) -> RoomHandle | None:
         """For a connection to join. May raise `TooManyRooms` or `StorageError`."""
         if code in self.running:
             return self.running[code]
         if code not in self._loading:
-            self._loading[code] = asyncio.create_task(self._load(code))
+            self._loading[code] = asyncio.create_task(self._load(code, even_if_full))
         return await asyncio.shield(self._loading[code])
 
     def drop(self, code: str) -> None:
@@ -101,12 +101,12 @@ class Rooms:
         with suppress(StorageError):  # A lease that is not given back runs out by itself.
             await self._store.release_room(code)
 
-    async def _load(self, code: str) -> RoomRunner | None:
+    async def _load(self, code: str, even_if_full: bool) -> RoomRunner | None:
         try:
             stored = await self._store.load_room(code)
             if stored is None:
                 return None
-            if self._full:  # Only now: a full node still relays to a room that runs elsewhere.
+            if self._full and not even_if_full:  # Only now: a full node still relays to other nodes' rooms.
                 await self._let_go(code)
                 raise TooManyRooms
             return self._start(snapshot.load(stored))

@@ -59,6 +59,7 @@ HANDLERS: dict[str, Callable[..., Awaitable[Struct | bytes]]] = {
     "GET api/household/claim": household_requests.show_claim,
     "GET api/household/claims": household_requests.show_claims,
     "POST api/household/claims": household_requests.settle_claim,
+    "DELETE api/household/claim": household_requests.withdraw_claim,
     "POST api/backup": backup_requests.make_backup,
     "POST api/backup/open": backup_requests.open_backup,
 }

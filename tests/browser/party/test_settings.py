@@ -60,7 +60,8 @@ def test_settings_stored_by_the_first_release_still_open(devices, server):
     expect(ana.page.get_by_label("Tu apodo")).to_have_value("Íñigo")
     expect(ana.page.get_by_label("Rápido")).to_be_checked()
     ana.page.get_by_label("Tu apodo").fill("Ana")
-    assert json.loads(ana.page.evaluate("localStorage.tornaloco")) == {**stored, "nickname": "Ana"}
+    kept = json.loads(ana.page.evaluate("localStorage.tornaloco"))
+    assert {name: kept[name] for name in stored} == {**stored, "nickname": "Ana", "version": 2}
 
 
 @pytest.mark.parametrize(

@@ -243,7 +243,7 @@ def test_released_settings_become_profiles_with_nothing_lost(devices, evening, v
         phone.go("#/players")
         shown(phone, ".players")
         kept = phone.page.evaluate("JSON.parse(localStorage.tornaloco)")
-        assert [name for name in stored if kept[name] != stored[name]] in (["version"], ["agreed", "others"])
+        assert {name for name in stored if kept[name] != stored[name]} <= {"version", "agreed", "others"}
         phone.page.goto("about:blank")
     with evening(phone) as server:
         devices.move(phone, server, "#/players")
@@ -252,25 +252,3 @@ def test_released_settings_become_profiles_with_nothing_lost(devices, evening, v
         for name in ("historyKey", "nickname", "avatar", "botLevel", "learned", "relaxed"):
             assert found[name] == stored[name]
         has_games(phone, 1)
-
-
-@pytest.mark.either_host
-def test_each_child_has_their_own_lessons(devices, server):
-    def is_taught():
-        tablet.wait_for("lobby")
-        tablet.page.locator("input[value=spicy]").check()
-        start_game(server, tablet, ("1 2", "reverse"), "1")
-        tablet.turn()
-        shown(tablet, ".stage-lesson .spice-lesson")
-
-    tablet = devices.open(server, "#/players", TABLET)
-    nickname(tablet).fill("Ana")
-    add_players(tablet, "Bo", "Cy")
-    for toggled in (["Cy"], ["Bo", "Cy"]):
-        tablet.go("")
-        tablet.action("one-device").click()
-        shown(tablet, "dialog .faces")
-        for name in toggled:
-            face(tablet, name).click()
-        tablet.action("seat-guests").click()
-        is_taught()

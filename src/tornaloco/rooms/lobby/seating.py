@@ -115,10 +115,18 @@ class Seating(Struct):
             seat.avatar = wish.avatar
         if seat.unnamed:
             seat.player, seat.unnamed = self._unused(wish.player), False
-        elif isinstance(wish, Rename) and seat.player and (other := self._unused(wish.player)):
-            seat.player, seat.wins = other, 0  # Another profile on that device has taken the seat.
         if in_game and (side := self.side_of(seat.id)):
             side.name_after(seat)
+
+    def pass_on(self, seat: Seat, wish: Rename) -> Seat:
+        """To another profile on its device, if the wish names one. The last podium keeps its own player."""
+        tidy_name(wish.name)  # Refused before anything changes.
+        other = self._unused(wish.player) if seat.player else None
+        return (
+            self.reseat(seat, structs.replace(seat, player=other, wins=0), keep_number=False)
+            if other
+            else seat
+        )
 
     def add_bot(self, level: Level, team: int | None) -> None:
         self._add_seat(self._spare_name(), None, team).bot = level

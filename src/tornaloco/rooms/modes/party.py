@@ -23,8 +23,12 @@ class Party(Struct, frozen=True, tag="party"):
     """Whether a pause, or everyone's absence, voids the round under way."""
     stored_ghost: ClassVar[str | None] = None
     """The id of a stored run that it holds a copy of."""
+    runner: ClassVar[str | None] = None
 
     def without_ghost(self) -> Self:
+        return self
+
+    def run_by(self, player: str) -> Self:
         return self
 
     def rules(self, asked: Ruleset) -> Ruleset:

@@ -37,6 +37,8 @@ class SoloRun(Struct, frozen=True, tag="solo"):
     ghost_game: str | None = None
     """That run's id, or the run as its link carried it."""
     own_ghost: bool = False
+    runner: str | None = None
+    """For a ranked try: the player whose it is, whoever sits."""
 
     has_lobby: ClassVar[bool] = False
     stops_mid_round: ClassVar[bool] = False
@@ -48,6 +50,9 @@ class SoloRun(Struct, frozen=True, tag="solo"):
 
     def without_ghost(self) -> Self:
         return structs.replace(self, ghost=None, ghost_game=None)
+
+    def run_by(self, player: str) -> Self:
+        return structs.replace(self, runner=player)
 
     def rules(self, asked: Ruleset) -> Ruleset:
         """Only a sprint takes house rules."""
@@ -99,6 +104,7 @@ class SoloRun(Struct, frozen=True, tag="solo"):
     def finished(self, game_id: str, record: GameRecord, outcomes: list[Outcome]) -> FinishedGame:
         """A run is won only by beating another player's ghost."""
         raced = None
+        outcomes = [structs.replace(outcome, player=self.runner or outcome.player) for outcome in outcomes]
         if self.ghost:
             raced = Ghost(self.ghost.sides[0].players[0], self.stored_ghost, self.own_ghost)
             won = not self.own_ghost and run_total_ms(record.rounds) < run_total_ms(self.ghost.rounds)

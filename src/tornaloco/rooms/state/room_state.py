@@ -52,5 +52,12 @@ class RoomState(Struct):
     reserve: Reserve = field(default_factory=Reserve)
     """Only a ranked try has any, and its room plays one game."""
 
+    def players(self) -> set[str]:
+        """Everyone who is named, by a key's fingerprint."""
+        return self.seating.players() | ({self.mode.runner} if self.mode.runner else set())
+
+    def give_run_to(self, player: str) -> None:
+        self.mode = self.mode.run_by(player)
+
     def drop_ghost(self) -> None:
         self.mode = self.mode.without_ghost()

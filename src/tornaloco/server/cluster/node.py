@@ -34,11 +34,11 @@ class NodeRooms(Rooms):
             log.warning("%s: see docs/cluster.md", risk)
         return self
 
-    async def open(self, code: str) -> RoomHandle | None:
+    async def open(self, code: str, *, even_if_full: bool = False) -> RoomHandle | None:
         if self._closed:
             raise StorageError("This node is stopping")
         try:
-            return await super().open(code)
+            return await super().open(code, even_if_full=even_if_full)
         except LeasedElsewhere as elsewhere:
             return RelayedRoom(self._relay.outgoing, elsewhere.mailbox, code)
 

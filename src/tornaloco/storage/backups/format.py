@@ -34,18 +34,13 @@ class BadBackup(ValueError):
         self.fault: BackupFault = fault
 
 
-class Replay(NamedTuple):
-    record: GameRecord
-    member: int
-
-
 class Past(NamedTuple):
     """One profile, as the rest of the code knows it."""
 
     key: str
     profile: Profile
     parts: list[Part]
-    replays: dict[str, Replay]
+    replays: dict[str, GameRecord]
     """By game."""
 
 

@@ -19,7 +19,6 @@ from tornaloco.storage.backups.format import (
     Header,
     Past,
     Player,
-    Replay,
     check_of,
 )
 from tornaloco.storage.base.tally import Part, Played, Profile
@@ -76,11 +75,12 @@ def _past(player: Player, records: dict[str, GameRecord]) -> Past:
     return Past(player.key, profile, list(map(_part, games.values())), replays)
 
 
-def _replay(game: Game, record: GameRecord) -> Replay:
+def _replay(game: Game, record: GameRecord) -> GameRecord:
     has_seat = game.side < len(record.sides) and game.member < len(record.sides[game.side].players)
-    if not has_seat or (game.mode == "party") == (record.rules.scoring == "time"):
+    is_run = record.rules.scoring == "time"
+    if not has_seat or (game.mode == "party") == is_run or (is_run and len(record.sides[0].players) > 1):
         raise _damaged(f"replay {game.id[:8]} is of another game")
-    return Replay(record, game.member)
+    return record
 
 
 def _part(game: Game) -> Part:
@@ -99,6 +99,7 @@ def _part(game: Game) -> Part:
         total_ms=game.total_ms,
         relaxed=game.relaxed,
         side=game.side,
+        member=game.member,
         median_ms=median_ms(cards),
         ghost_game=game.ghost_game,
         ghost_name=game.ghost_name,

@@ -34,7 +34,7 @@ def write_backup(pasts: list[Past]) -> bytes:
         part.id: (part.played.at, past) for past in pasts for part in past.parts if part.id in past.replays
     }
     for game_id in sorted(watchable, key=lambda it: -watchable[it][0])[:MAX_REPLAYS]:
-        file = write_game(watchable[game_id][1].replays[game_id].record)
+        file = write_game(watchable[game_id][1].replays[game_id])
         if (size := size + len(file)) > ROOM_FOR_REPLAYS:
             break
         backup.replays[game_id] = Raw(file)
@@ -42,14 +42,13 @@ def write_backup(pasts: list[Past]) -> bytes:
 
 
 def _player(past: Past) -> Player:
-    members = {game_id: replay.member for game_id, replay in past.replays.items()}
-    games, it = [_game(part, members.get(part.id, 0)) for part in past.parts], past.profile
+    games, it = list(map(_game, past.parts)), past.profile
     return Player(
         past.key, it.name, it.avatar, it.lessons, it.relaxed, it.bot_level, games, check_of(past.key, games)
     )
 
 
-def _game(part: Part, member: int) -> Game:
+def _game(part: Part) -> Game:
     played = part.played
     return Game(
         id=part.id,
@@ -60,7 +59,7 @@ def _game(part: Part, member: int) -> Game:
         score=played.score,
         cards=[(card.kind, card.ms, card.correct) for card in part.cards],
         side=played.side,
-        member=member,
+        member=played.member,
         won=played.won,
         total_ms=played.total_ms,
         relaxed=bool(played.relaxed),

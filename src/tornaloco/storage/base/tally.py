@@ -41,6 +41,7 @@ class Played(Struct, frozen=True):
     relaxed: bool | None = None
     """None before schema 3, which added the fields from here on."""
     side: int = 0
+    member: int = 0
     median_ms: int | None = None
     """Of the correct hands."""
     ghost_game: str | None = None
@@ -70,6 +71,7 @@ class Answer(Struct, frozen=True):
 
     game: str
     ghost_game: str
+    racer: str
     at: float
     seen: bool = False
 
@@ -97,5 +99,5 @@ class Tally(Struct):
     profile: Profile | None = None
     keys: list[str] = []
     """The fingerprints of the keys that were added to their first."""
-    card: str | None = None
-    """The fingerprint of their recovery card's code."""
+    recovery_cards: list[str] = []
+    """The fingerprints of their codes. Only joining gives a player more than one."""

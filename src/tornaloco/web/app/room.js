@@ -55,7 +55,7 @@ export function showRoom(root, route) {
   const stopWatchingPrefs = prefs.watch(visit.redraw);
   const stopPausing = pauseWhileReading(visit);
   const leaving = new AbortController();
-  const opening = playOpening(visit);
+  const opening = playOpening(visit, place);
   const wayOut = guardWayOut(visit, place);
   const banner = h("div", { class: "trouble", role: "status" });
   let seats = "";
@@ -110,10 +110,11 @@ export function showRoom(root, route) {
     }
     const known = state.room && mode();
     // A solo run has no lobby: it starts when its player sits, after a reload too.
+    const opens = opening.advance();
     const unstarted = known && !known.company && !state.room.game;
     if (unstarted && !satDown) satDown = Boolean(visit.send(sitDown()));
     // Until our first inputs have been answered, the room is not the one that the player asked for.
-    if (opening.advance() || !known || unstarted) return render(root, connecting(state.trouble));
+    if (opens || !known || unstarted) return render(root, connecting(state.trouble));
     state.mode = known;
     const build = screen();
     // The last screen stays whole, its rows too, until the next has come.

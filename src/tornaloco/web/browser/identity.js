@@ -46,4 +46,10 @@ export const nameOf = (player) => player.nickname.trim() || STAND_IN_NAMES[Math.
 export const nickname = () => nameOf({ nickname: prefs.get("nickname"), avatar: avatar() });
 
 /** A room refuses a name of which nothing can be seen, and tidies any other. */
-export const hasVisibleName = (name = nickname()) => VISIBLE.test(name);
+export function checkName(name = nickname()) {
+  if (!VISIBLE.test(name))
+    throw Object.assign(new Error("the nickname cannot be seen"), { reason: "bad_name" });
+}
+
+/** @param {string} one @param {string} other */
+export const isSameName = (one, other) => !one.localeCompare(other, undefined, { sensitivity: "accent" });

@@ -22,7 +22,7 @@ export const PROFILE_DEFAULTS = {
   /** The `id` and `code` of the last recovery card that was made here. */
   card: /** @type {Record<string, string>} */ ({}),
   /** Their details, as the host last had them. */
-  agreed: "",
+  agreed: /** @type {Record<string, unknown>} */ ({}),
   /** Their place in the order of coming. */
   since: 0,
 };

@@ -32,6 +32,6 @@ export function spiceLesson(spice) {
   );
 }
 
-/** The lesson, if one of these has never met the spice. @param {Spice} spice @param {import("../browser/prefs.js").Profile[]} players */
-export const teachSpice = (spice, players) =>
+/** The lesson, if one of these has never met the spice. @param {Spice} spice @param {import("../browser/prefs.js").Profile[]} [players] */
+export const teachSpice = (spice, players = []) =>
   meet(spice, players.length ? players : undefined) ? spiceLesson(spice) : null;

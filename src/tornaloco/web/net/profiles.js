@@ -43,7 +43,7 @@ export function inTurn(step) {
   return done;
 }
 
-/** @param {Profile} profile @returns {SaveProfile} */
+/** @param {Profile} profile */
 function detailsOf({ nickname, avatar, learned, relaxed, botLevel }) {
   return {
     name: nickname.trim(),
@@ -54,8 +54,16 @@ function detailsOf({ nickname, avatar, learned, relaxed, botLevel }) {
   };
 }
 
+/** What has been changed here since the host last had them. @param {Profile} profile @returns {SaveProfile} */
+function changesIn(profile) {
+  const details = Object.entries(detailsOf(profile));
+  return Object.fromEntries(
+    details.filter(([name, it]) => JSON.stringify(it) !== JSON.stringify(profile.agreed[name])),
+  );
+}
+
 /** @param {Profile} profile */
-const isChanged = (profile) => profile.agreed !== JSON.stringify(detailsOf(profile));
+const isChanged = (profile) => Object.keys(changesIn(profile)).length > 0;
 
 /** Older releases kept none, so it may have to be made up. @param {Pick<MemberView, "id" | "name" | "avatar">} player */
 export function avatarOf({ id, name, avatar }) {
@@ -63,19 +71,18 @@ export function avatarOf({ id, name, avatar }) {
   return avatar ?? (standIn < 0 ? Number.parseInt(id.slice(0, 4), 16) % AVATARS : standIn);
 }
 
-/** @param {string} key @param {ProfileView} view */
-function takeDetails(key, { id, details }) {
-  const { name: nickname, lessons: learned, relaxed, bot_level: botLevel } = details;
-  const avatar = details.avatar ?? profileOf(key)?.avatar ?? -1;
-  const taken = {
-    nickname,
-    avatar: avatar < 0 ? avatarOf({ id, ...details }) : avatar,
-    learned,
-    relaxed,
-    botLevel,
-  };
-  const profile = profileOf(key);
-  if (profile) changeProfile(key, { ...taken, agreed: JSON.stringify(detailsOf({ ...profile, ...taken })) });
+/** @param {string} key @param {ProfileView} view @param {SaveProfile} unsent What is newer here. */
+function takeDetails(key, { id, details }, unsent) {
+  const avatar = details.avatar ?? avatarOf({ id, ...details });
+  const agreed = { ...details, avatar };
+  changeProfile(key, {
+    nickname: unsent.name === undefined ? details.name : profileOf(key)?.nickname,
+    avatar: unsent.avatar ?? avatar,
+    learned: [...new Set([...details.lessons, ...(unsent.lessons ?? [])])],
+    relaxed: unsent.relaxed ?? details.relaxed,
+    botLevel: unsent.bot_level ?? details.bot_level,
+    agreed,
+  });
 }
 
 /**
@@ -93,7 +100,7 @@ export function takeIn(key, view) {
     prefs.get("dropped").filter((other) => other !== own),
   );
   told.views.set(own, view);
-  if (!twin || !isChanged(twin)) takeDetails(own, view);
+  takeDetails(own, view, twin ? changesIn(twin) : {});
   return own;
 }
 
@@ -114,7 +121,7 @@ async function recognise() {
       // They have been joined, on another device.
       if ([...told.views.values()].some(({ id }) => id === view.id)) dropProfile(key);
       else told.views.set(key, view);
-      if (view.saved && !isChanged(profile)) takeDetails(key, view);
+      if (view.saved) takeDetails(key, view, changesIn(profile));
     } else if (!keys.includes(key)) {
       const own = takeIn(key, view);
       if (own && !prefs.get("historyKey") && !prefs.get("nickname")) useProfile(own);
@@ -126,13 +133,15 @@ async function recognise() {
 async function save() {
   for (const profile of allProfiles()) {
     const [key, details] = [profile.historyKey, detailsOf(profile)];
-    if (!key || (told.views.get(key)?.saved && !isChanged(profile))) continue;
-    const view = await requestAs(key, "PUT api/profile", details).catch((error) =>
-      error.reason === "bad_name" ? null : Promise.reject(error),
+    // Until the host has answered, its copy may be the later one.
+    const isMissing = told.at > 0 && !told.views.get(key)?.saved;
+    if (!key || !(isMissing || isChanged(profile))) continue;
+    const view = await requestAs(key, "PUT api/profile", isMissing ? details : changesIn(profile)).catch(
+      (error) => (error.reason === "bad_name" ? null : Promise.reject(error)),
     );
     if (!view) continue;
     told.views.set(key, view);
-    changeProfile(key, { agreed: JSON.stringify(details) });
+    changeProfile(key, { agreed: details });
   }
 }
 

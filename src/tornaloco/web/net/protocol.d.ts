@@ -405,7 +405,7 @@ export interface ProfileView {
   saved: boolean;
   games: number;
   blank: boolean;
-  card: string | null;
+  cards: string[];
   answers: number;
 }
 
@@ -590,11 +590,11 @@ export interface RunView {
 }
 
 export interface SaveProfile {
-  name: string;
-  avatar: number | null;
-  lessons: string[];
-  relaxed: boolean;
-  bot_level: Level;
+  name?: string | null;
+  avatar?: number | null;
+  lessons?: string[] | null;
+  relaxed?: boolean | null;
+  bot_level?: Level | null;
 }
 
 export interface SeatFound {
@@ -761,6 +761,7 @@ export interface Routes {
   "GET api/household/claim": { body: undefined; answer: ClaimState };
   "GET api/household/claims": { body: undefined; answer: ClaimsView };
   "POST api/household/claims": { body: SettleClaim; answer: Done };
+  "DELETE api/household/claim": { body: undefined; answer: Done };
   "POST api/backup": { body: MakeBackup; answer: Blob };
   "POST api/backup/open": { body: Blob; answer: BackupOpened };
 }

@@ -99,10 +99,10 @@ export function joinForm({ state, send }) {
     "form",
     { class: "join-form panel", onsubmit },
     prefs.get("others").length > 0 && profilePicker(),
-    nicknameField(
-      state.room.seats.map((seat) => seat.avatar),
-      mayBeKnown && playersLink(`r/${state.room.code}`),
-    ),
+    nicknameField({
+      worn: state.room.seats.map((seat) => seat.avatar),
+      beside: mayBeKnown && playersLink(`r/${state.room.code}`),
+    }),
     button("play", t("join"), { look: "primary big", type: "submit", "data-action": "join" }),
   );
 }

@@ -1,8 +1,8 @@
 /** The ways into a room. Each leaves a token, and the inputs that the room's page sends first. */
 
-import { avatar, hasVisibleName, nameOf, nickname } from "../browser/identity.js";
+import { avatar, checkName, nameOf, nickname } from "../browser/identity.js";
 import { prefs } from "../browser/prefs.js";
-import { playerKey } from "../browser/profiles.js";
+import { allProfiles, changeProfile, playerKey, useProfile } from "../browser/profiles.js";
 import { navigate } from "../browser/routes.js";
 import { rememberedRules } from "../house-rules/table.js";
 import { BOT_LEVELS } from "../net/constants.js";
@@ -66,10 +66,12 @@ let opening = { first: [] };
 /**
  * Send the inputs that the way in has left. The `next` go only once the room has accepted the `first`.
  * @param {{state: Arrival & {outbox: {inputs: Draft[]}}, send: (input: Draft) => Draft}} visit
+ * @param {Place} place
  */
-export function playOpening({ state, send }) {
+export function playOpening({ state, send }, place) {
   let { first, next, startsGame } = opening;
   opening = { first: [] };
+  next ??= first.length ? undefined : (arrival) => settleOwner(arrival, pathOf(place));
   const sent = first.map(send);
   const unanswered = () => state.outbox.inputs.some((input) => sent.includes(input));
   return {
@@ -101,12 +103,6 @@ export function sitDown(profile) {
   };
 }
 
-/** Before a room is made or entered for nothing. */
-function checkName() {
-  if (!hasVisibleName())
-    throw Object.assign(new Error("the nickname cannot be seen"), { reason: "bad_name" });
-}
-
 /**
  * Create a room and go to it: as its table screen, or else in its first seats. A party takes the rules last chosen.
  * @param {import("../net/protocol.js").NewRoom & {table?: boolean, inputs?: Draft[], players?: Profile[]}} [wish]
@@ -119,6 +115,7 @@ export async function startRoom({ table = false, inputs = [], players, ...wish }
     ...wish,
   });
   keepToken({ code, table }, token);
+  if (wish.mode) rememberRoom({ code, table }, true);
   const startsGame = inputs.some((input) => input.type === "start");
   /** Whoever starts a game at once turns its first card, and waits for no bot. @param {Arrival} arrival @returns {Draft[]} */
   const next = ({ room }) =>
@@ -136,6 +133,20 @@ function sitAgain({ room, device }) {
   const mayRename = room.mode === "party" && (!room.game || room.phase === "over") && !beside.length;
   const who = { name: nickname(), avatar: avatar(), player: playerKey() };
   return mayRename ? [{ type: "rename", seat: seat.id, ...who }] : [];
+}
+
+/**
+ * Another of this device's players may have the place here. It passes on if it can, and else they are put to use.
+ * @param {Arrival} arrival @param {string} path @returns {Draft[]}
+ */
+function settleOwner(arrival, path) {
+  const owner = allProfiles().find(({ rooms }) => rooms.includes(path));
+  if (!owner || owner.historyKey === prefs.get("historyKey")) return [];
+  const inputs = sitAgain(arrival).filter(({ type }) => type === "rename");
+  if (inputs.length)
+    changeProfile(owner.historyKey, { rooms: owner.rooms.filter((other) => other !== path) });
+  else useProfile(owner.historyKey);
+  return inputs;
 }
 
 /** @param {string} code In its proper spelling. */

@@ -1,6 +1,6 @@
 /** Seating the players at this one device, each with their own profile. */
 
-import { avatar, nameOf } from "../browser/identity.js";
+import { avatar, isSameName, nameOf } from "../browser/identity.js";
 import { prefs } from "../browser/prefs.js";
 import { changeProfile, playerKey, profileOf, profilesInOrder, useProfile } from "../browser/profiles.js";
 import { MAX_SEATS_PER_DEVICE } from "../net/constants.js";
@@ -11,6 +11,7 @@ import { t } from "../ui/language.js";
 import { enrol, newcomer, newcomerField } from "../ui/new-player.js";
 import { nicknameField } from "../ui/nickname.js";
 import { faces } from "../ui/profile-picker.js";
+import { toast } from "../ui/toast.js";
 import { sitDown, startRoom } from "./enter.js";
 import { profilesBySeat } from "./seated.js";
 import { mySeats } from "./state.js";
@@ -55,6 +56,7 @@ export function openOneDevice() {
   function toggle(key) {
     if (chosen.includes(key)) chosen = chosen.filter((other) => other !== key);
     else if (count() < MAX_SEATS_PER_DEVICE) chosen = [...chosen, key];
+    else toast(t("reason.device_full"));
     draw();
   }
 
@@ -89,7 +91,7 @@ export function openOneDevice() {
           onclick: more,
         }),
       ),
-      !isShared && nicknameField(),
+      !isShared && nicknameField({ plain: true }),
       newcomers.map((player, index) =>
         newcomerField(player, t("one_device.player", { number: chosen.length + index + 1 }), worn(), draw),
       ),
@@ -106,11 +108,17 @@ export function openOneDevice() {
   openDialog({ title: t("home.one_device") }, form);
 }
 
+/** @param {import("./state.js").State} state */
+function unseated(state) {
+  const seated = [...profilesBySeat(state).values()].map(({ historyKey }) => historyKey);
+  return profilesInOrder().filter(({ historyKey }) => historyKey && !seated.includes(historyKey));
+}
+
 /** From a lobby: seat one more player here. @param {import("./visit.js").Visit} visit */
 export function openAddPlayer({ state, send }) {
   const { seats } = state.room;
   const seated = [...profilesBySeat(state).values()].map(({ historyKey }) => historyKey);
-  const waiting = profilesInOrder().filter(({ historyKey }) => historyKey && !seated.includes(historyKey));
+  const waiting = unseated(state);
   const worn = seats.map((seat) => seat.avatar);
   const player = newcomer(worn);
   const form = h("form", { class: "stack", onsubmit: attempt(async () => seat(enrol([player], seated)[0])) });
@@ -137,7 +145,7 @@ export function openAddPlayer({ state, send }) {
 }
 
 /**
- * The seat's profile keeps the new name and avatar too.
+ * The seat's profile keeps the new name and avatar too, unless the seat passes to another of this device's players.
  * @param {import("./visit.js").Visit} visit
  * @param {import("../net/protocol.js").SeatView} seat
  */
@@ -147,10 +155,26 @@ export function openRename({ state, send }, seat) {
   const isInUse = key === playerKey() || (profilesInOrder().length === 1 && number === 1);
   const player = { ...newcomer(), nickname: seat.name, avatar: seat.avatar };
   const form = h("form", { class: "stack", onsubmit });
+  const waiting = unseated(state);
+  const before = profileOf(key ?? "")?.nickname;
+
+  /** @param {string} next */
+  function passTo(next) {
+    if (key) changeProfile(key, { nickname: before ?? "" });
+    if (isInUse) useProfile(next);
+    const profile = profileOf(next);
+    if (profile)
+      send({ type: "rename", seat: seat.id, name: nameOf(profile), avatar: profile.avatar, player: next });
+    dialog.close();
+  }
 
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
+    const named = waiting.find((it) =>
+      isSameName(nameOf(it), (isInUse ? prefs.get("nickname") : player.nickname).trim()),
+    );
+    if (named) return passTo(named.historyKey);
     const typed = { nickname: player.nickname.trim() || seat.name, avatar: player.avatar };
     if (key && !isInUse) changeProfile(key, typed);
     const who = isInUse ? { nickname: prefs.get("nickname"), avatar: avatar() } : typed;
@@ -161,7 +185,10 @@ export function openRename({ state, send }, seat) {
   function draw() {
     render(
       form,
-      isInUse ? nicknameField() : newcomerField(player, t("one_device.player", { number }), [], draw),
+      waiting.length > 0 && [h("p", null, t("lobby.swap")), faces(waiting, passTo)],
+      isInUse
+        ? nicknameField({ plain: true })
+        : newcomerField(player, t("one_device.player", { number }), [], draw),
       button("check", t("lobby.rename_done"), { look: "primary big", type: "submit" }),
     );
   }

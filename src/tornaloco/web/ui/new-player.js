@@ -2,7 +2,7 @@
 
 import { AVATAR_NAMES, drawAvatar } from "../art/avatars.js";
 import { drawIcon } from "../art/icons.js";
-import { avatar, avatarAfter, hasVisibleName, nameOf, STAND_IN_NAMES } from "../browser/identity.js";
+import { avatar, avatarAfter, checkName, isSameName, nameOf, STAND_IN_NAMES } from "../browser/identity.js";
 import { addProfile, allProfiles } from "../browser/profiles.js";
 import { MAX_NAME_CHARS, MAX_PROFILES } from "../net/constants.js";
 import { h } from "./dom.js";
@@ -54,8 +54,11 @@ export function newcomerField(player, label, worn, redraw) {
   );
 }
 
-/** @param {string} one @param {string} other */
-export const isSameName = (one, other) => !one.localeCompare(other, undefined, { sensitivity: "accent" });
+export const tooManyProfiles = () =>
+  Object.assign(new Error("the device is full"), {
+    reason: "too_many_profiles",
+    slots: { limit: MAX_PROFILES },
+  });
 
 /**
  * Give each a profile, all or none, and return the keys. A name that this device knows is that player's.
@@ -68,11 +71,8 @@ export function enrol(players, busy = []) {
     const index = known.findIndex((profile) => isSameName(nameOf(profile), nameOf(player)));
     return index < 0 ? "" : known.splice(index, 1)[0].historyKey;
   });
-  const isFull = allProfiles().length + found.filter((key) => !key).length > MAX_PROFILES;
-  const reason = isFull
-    ? "too_many_profiles"
-    : !players.every((it) => hasVisibleName(nameOf(it))) && "bad_name";
-  if (reason) throw Object.assign(new Error(reason), { reason, slots: { limit: MAX_PROFILES } });
+  if (allProfiles().length + found.filter((key) => !key).length > MAX_PROFILES) throw tooManyProfiles();
+  for (const player of players) checkName(nameOf(player));
   return players.map(
     ({ nickname, avatar }, index) => found[index] || addProfile({ nickname: nickname.trim(), avatar }),
   );

@@ -150,7 +150,7 @@ function playNow(rules) {
     "form",
     { class: "panel stack", onsubmit, onkeydown: joinOnEnter },
     profilePicker(),
-    nicknameField([], playersLink()),
+    nicknameField({ beside: playersLink() }),
     h(
       "fieldset",
       { class: "choices" },

@@ -1,38 +1,45 @@
 /** A profile comes to this device, where its player may have begun another meanwhile. */
 
-import { nameOf, nickname } from "../../browser/identity.js";
+import { isSameName, nameOf, nickname } from "../../browser/identity.js";
 import { allProfiles, dropProfile, playerKey, profileOf, useProfile } from "../../browser/profiles.js";
-import { MAX_PROFILES } from "../../net/constants.js";
-import { request } from "../../net/host.js";
+import { requestAs } from "../../net/host.js";
 import { inTurn, syncProfiles, takeIn, told } from "../../net/profiles.js";
 import { askFirst } from "../../ui/confirm.js";
 import { t } from "../../ui/language.js";
-import { isSameName } from "../../ui/new-player.js";
+import { tooManyProfiles } from "../../ui/new-player.js";
 import { toast } from "../../ui/toast.js";
 
 /** @import {ProfileView} from "../../net/protocol.js" */
-/** @typedef {(key: string, view: ProfileView) => void} Arrive */
+/** @typedef {(key: string, view: ProfileView, othersWait?: boolean) => Promise<void>} Arrive */
 
-/** Make room for them, where a profile that was never played only stands in their place. @param {ProfileView} view */
-function dropStandIn(view) {
+/** The key of a profile that has not played yet, and only stands in for this player. @param {ProfileView} view */
+function standInFor(view) {
   const [{ historyKey, nickname }, ...others] = allProfiles();
-  const isBlank = told.views.get(historyKey)?.blank !== false && told.views.get(historyKey)?.id !== view.id;
+  const known = told.views.get(historyKey);
   const isThem = nickname.trim() ? isSameName(nickname.trim(), view.details.name) : !others.length;
-  if (isBlank && isThem) dropProfile(historyKey);
+  return isThem && known?.blank !== false && known?.id !== view.id ? historyKey : "";
+}
+
+/** @param {string} giver @param {string} taker */
+async function join(giver, taker) {
+  const view = await requestAs(taker, "POST api/profile/merge", { key: giver });
+  dropProfile(giver);
+  takeIn(taker, view);
 }
 
 /** Put them on this device, and to use. @param {string} key @param {ProfileView} view */
-export function bringIn(key, view) {
-  dropStandIn(view);
-  const own = takeIn(key, view);
-  if (!own)
-    throw Object.assign(new Error("full"), { reason: "too_many_profiles", slots: { limit: MAX_PROFILES } });
-  useProfile(own);
-}
+export const bringIn = (key, view) =>
+  inTurn(async () => {
+    const [standIn, own] = [standInFor(view), takeIn(key, view)];
+    if (!own) throw tooManyProfiles();
+    useProfile(own);
+    // It may hold a seat, whose games must be theirs.
+    if (standIn && standIn !== own) await join(standIn, own);
+  });
 
 /** @param {string} key @param {ProfileView} view @param {() => void} goOn */
-export function welcome(key, view, goOn) {
-  bringIn(key, view);
+export async function welcome(key, view, goOn) {
+  await bringIn(key, view);
   toast(t("players.welcome", { name: nickname() }));
   const namesake = allProfiles()
     .slice(1)
@@ -41,22 +48,23 @@ export function welcome(key, view, goOn) {
   else goOn();
 }
 
+/** Namesakes are told apart by their games. @param {string} key */
+function inWords(key) {
+  const [profile, count] = [profileOf(key), told.views.get(key)?.games ?? 0];
+  return `${profile ? nameOf(profile) : ""} (${t("household.games", { count })})`;
+}
+
 /** Whether another profile is to become part of the one in use. @param {string} key @param {() => void} joined @param {() => void} [keptApart] */
 export function askToJoin(key, joined, keptApart) {
-  const other = profileOf(key);
-  if (!other) return;
   let isJoined = false;
-  async function join() {
-    await inTurn(async () => {
-      const view = await request("POST api/profile/merge", { key });
-      dropProfile(key);
-      takeIn(playerKey(), view);
-    });
+  const taker = playerKey();
+  async function step() {
+    await inTurn(() => join(key, taker));
     isJoined = true;
     toast(t("join_up.done"));
     syncProfiles().catch(() => {});
   }
-  const about = t("join_up.about", { other: nameOf(other), name: nickname() });
+  const about = t("join_up.about", { other: inWords(key), name: inWords(taker) });
   const words = {
     title: t("join_up.title"),
     about,
@@ -64,5 +72,5 @@ export function askToJoin(key, joined, keptApart) {
     yes: t("join_up.yes"),
     icon: "link",
   };
-  askFirst(words, join, () => (isJoined ? joined() : keptApart?.()));
+  askFirst(words, step, () => (isJoined ? joined() : keptApart?.()));
 }

@@ -64,6 +64,6 @@ export function openBackupButton() {
 async function restore(file) {
   const { profiles, new_games } = await request("POST api/backup/open", file);
   // The first is the one that was in use, and is so again.
-  for (const { key, profile } of [...profiles, profiles[0]]) bringIn(key, profile);
+  for (const { key, profile } of [...profiles, profiles[0]]) await bringIn(key, profile);
   toast(new_games ? t("backup.opened", { count: new_games }) : t("backup.nothing_new"));
 }

@@ -2,9 +2,8 @@
 
 import { drawAvatar } from "../../art/avatars.js";
 import { avatar, nickname } from "../../browser/identity.js";
-import { prefs } from "../../browser/prefs.js";
-import { newKey, playerKey } from "../../browser/profiles.js";
-import { request, requestAs } from "../../net/host.js";
+import { changeProfile, newKey, playerKey, profileOf } from "../../browser/profiles.js";
+import { requestAs } from "../../net/host.js";
 import { syncProfiles, told } from "../../net/profiles.js";
 import { askFirst } from "../../ui/confirm.js";
 import { attempt, button } from "../../ui/controls.js";
@@ -23,24 +22,27 @@ export function cardButton() {
   });
 }
 
-async function makeCard() {
-  const { id, code } = await request("POST api/card");
-  prefs.set("card", { id, code });
+/** @param {string} key */
+async function makeCard(key) {
+  const { id, code } = await requestAs(key, "POST api/card");
+  changeProfile(key, { card: { id, code } });
   await syncProfiles();
 }
 
 /** Only the device that made a card can show it again: the host keeps no more than its fingerprint. */
 async function openCard() {
   await syncProfiles();
-  if (!told.views.get(playerKey())?.card) await makeCard();
+  const key = playerKey();
+  const valid = () => told.views.get(key)?.cards ?? [];
+  if (!valid().length) await makeCard(key);
   const body = h("div", { class: "stack" });
 
   function draw() {
-    const { id, code } = prefs.get("card");
-    const isHere = id === told.views.get(playerKey())?.card;
+    const { id, code } = profileOf(key)?.card ?? {};
+    const isHere = valid().includes(id);
     const words = { title: t("card.replace"), about: t("card.replace_about"), no: t("erase.keep") };
     const onclick = () =>
-      askFirst({ ...words, yes: t("card.replace"), icon: "replay" }, () => makeCard().then(draw));
+      askFirst({ ...words, yes: t("card.replace"), icon: "replay" }, () => makeCard(key).then(draw));
     body.replaceChildren(
       ...(isHere ? [card(code), h("p", null, t("card.about"))] : [h("p", null, t("card.elsewhere"))]),
       button("replay", t("card.replace"), { "data-action": "replace-card", onclick }),
@@ -78,7 +80,7 @@ export function cardBox(given, arrive) {
     const code = (/card(?:\/|%2f)([\w-]+)/i.exec(typed)?.[1] ?? typed).trim().slice(0, MAX_TYPED);
     render(trouble);
     try {
-      arrive(key, await requestAs(key, "POST api/card/redeem", { code }));
+      await arrive(key, await requestAs(key, "POST api/card/redeem", { code }));
     } catch (error) {
       render(trouble, explain(error));
     }

@@ -13,7 +13,7 @@ import { explain, t } from "../../ui/language.js";
 import { faceButton } from "../../ui/profile-picker.js";
 import { toast } from "../../ui/toast.js";
 
-/** @import {MemberView} from "../../net/protocol.js" */
+/** @import {MemberView, ProfileView} from "../../net/protocol.js" */
 /** @import {Arrive} from "./arriving.js" */
 
 const ASK_EVERY_MS = 1000;
@@ -33,10 +33,8 @@ export function householdList(left, arrive) {
   const list = h("div", { class: "stack" });
 
   async function fill() {
-    render(
-      list,
-      h("p", { class: "muted" }, t(told.ownComputer ? "household.closed_here" : "household.closed")),
-    );
+    const hint = t(told.ownComputer ? "household.closed_here" : "household.closed");
+    if (told.household !== "open") render(list, h("p", { class: "muted" }, hint));
     while (told.household !== "open") {
       await pause(ALLOWED_YET_MS);
       if (left.aborted) return;
@@ -46,7 +44,11 @@ export function householdList(left, arrive) {
     const here = [...told.views.values()].map(({ id }) => id);
     const others = members.filter(({ id }) => !here.includes(id));
     const buttons = others.map((member) => {
-      const face = faceButton(shownAs(member), { onclick: attempt(() => claim(member, arrive)) });
+      const onclick = attempt(async () => {
+        const granted = await claim(member);
+        if (granted) await arrive(...granted, others.length > 1).then(fill);
+      });
+      const face = faceButton(shownAs(member), { "data-key": member.id, onclick });
       face.append(h("small", null, t("household.games", { count: member.games })));
       return face;
     });
@@ -61,12 +63,12 @@ export function householdList(left, arrive) {
   return list;
 }
 
-/** @param {MemberView} member @param {Arrive} arrive */
-async function claim(member, arrive) {
+/** Gives the new key, if the host agrees. @param {MemberView} member @returns {Promise<[string, ProfileView] | undefined>} */
+async function claim(member) {
   const [key, { name, avatar }] = [newKey(), shownAs(member)];
   const { number } = await requestAs(key, "POST api/household/claim", { member: member.id });
   const dialog = openDialog(
-    { title: name },
+    { title: name, onClose: () => requestAs(key, "DELETE api/household/claim").catch(() => {}) },
     h(
       "div",
       { class: "claim-wait" },
@@ -82,8 +84,8 @@ async function claim(member, arrive) {
     );
     if (!answer || answer.state === "waiting" || !dialog.el.open) continue;
     dialog.close();
-    if (answer.profile) arrive(key, answer.profile);
-    else toast(t(`household.${answer.state}`));
+    if (answer.profile) return [key, answer.profile];
+    toast(t(`household.${answer.state}`));
   }
 }
 

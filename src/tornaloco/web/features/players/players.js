@@ -1,7 +1,7 @@
 /** The one screen for profiles: who is on this device, how to keep each safe, and how to bring one here. */
 
 import { isPocket } from "../../browser/edition.js";
-import { avatar, nameOf, nickname } from "../../browser/identity.js";
+import { avatar, nickname } from "../../browser/identity.js";
 import { prefs } from "../../browser/prefs.js";
 import { allProfiles, dropProfile, playerKey, profilesInOrder, useProfile } from "../../browser/profiles.js";
 import { currentRoute, navigate } from "../../browser/routes.js";
@@ -32,14 +32,25 @@ export async function playersPage({ id, left, refresh }) {
   const page = h("div", { class: "players" });
   const isStranger = allProfiles().length === 1 && told.views.get(playerKey())?.blank !== false;
 
+  /** A family's other players may be next. @type {import("./arriving.js").Arrive} */
+  const arrive = (key, view, othersWait) => welcome(key, view, othersWait && !id ? () => {} : goOn);
+  if (isCard) {
+    const about = h("p", null, t("card.arrive"));
+    return h(
+      "div",
+      { class: "players-card" },
+      section("", "qr", t("card.button"), about, cardBox(id, arrive)),
+    );
+  }
+
   function draw() {
-    const comingBack = playedBefore(isCard ? id : "", left, (key, view) => welcome(key, view, goOn));
+    const comingBack = playedBefore(left, arrive);
     render(
       page,
-      (isCard || isStranger) && comingBack,
+      isStranger && comingBack,
       onThisDevice(goOn),
       keepingSafe(refresh),
-      !(isCard || isStranger) && comingBack,
+      !isStranger && comingBack,
       told.ownComputer && section("players-host", "home", t("household.title"), householdSwitch(refresh)),
     );
   }
@@ -56,7 +67,7 @@ function onThisDevice(goOn) {
     "users",
     t("players.who"),
     faces(profilesInOrder(), useProfile, [playerKey()]),
-    nicknameField(),
+    nicknameField({ plain: true }),
     h(
       "div",
       { class: "solo-actions" },
@@ -120,27 +131,29 @@ function openJoining() {
 }
 
 function removeButton() {
-  async function remove() {
-    // With no server, nothing could ever lead to that history again.
-    if (isPocket) await eraseHistory();
-    dropProfile(playerKey());
+  function onclick() {
+    const key = playerKey();
+    const words = {
+      title: t("players.remove_title", { name: nickname() }),
+      about: t("players.remove_about"),
+    };
+    askFirst({ ...words, no: t("erase.keep"), yes: t("players.remove"), icon: "minus" }, async () => {
+      // With no server, nothing could ever lead to that history again.
+      if (isPocket) await eraseHistory(key);
+      dropProfile(key);
+    });
   }
-  const onclick = () => {
-    const name = nameOf(allProfiles()[0]);
-    const words = { title: t("players.remove_title", { name }), about: t("players.remove_about") };
-    askFirst({ ...words, no: t("erase.keep"), yes: t("players.remove"), icon: "minus" }, remove);
-  };
   return button("minus", t("players.remove"), { "data-action": "remove-profile", onclick });
 }
 
-/** @param {string} code From a card's link. @param {AbortSignal} left @param {import("./arriving.js").Arrive} arrive */
-function playedBefore(code, left, arrive) {
+/** @param {AbortSignal} left @param {import("./arriving.js").Arrive} arrive */
+function playedBefore(left, arrive) {
   return section(
     "players-back",
     "replay",
     t("players.before"),
-    told.household !== "none" && !code && keep("household", () => householdList(left, arrive)),
-    !isPocket && keep("card", () => cardBox(code, arrive)),
+    told.household !== "none" && keep("household", () => householdList(left, arrive)),
+    !isPocket && keep("card", () => cardBox("", arrive)),
     keep("backup", openBackupButton),
   );
 }

@@ -39,7 +39,7 @@ export function dailyPanel(daily) {
           daily.streak ? t("daily.streak", { count: daily.streak }) : t("daily.no_streak"),
         ),
       ),
-      h("div", { class: "daily-pedro" }, drawPedro(undefined, daily.result ? "cheer" : "happy")),
+      h("div", { class: "daily-pedro" }, drawPedro(undefined, moodAfter(daily.result))),
     ),
     h(
       "div",
@@ -50,6 +50,12 @@ export function dailyPanel(daily) {
       h("p", { class: "daily-next muted" }, t("daily.next", { when: fromNow(daily.ends_in_s) })),
     ),
   );
+}
+
+/** @param {DailyView["result"]} result */
+function moodAfter(result) {
+  if (!result) return "happy";
+  return result.times_ms.some((ms) => ms !== null) ? "cheer" : "dizzy";
 }
 
 /** @param {DailyView} daily */

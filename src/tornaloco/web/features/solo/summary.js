@@ -27,7 +27,10 @@ export function summaryScreen(visit, mats) {
     { hidden: true },
     mats.map((mat) => keep(mat.key, () => mat.row)),
   );
-  return ending(visit, { outcome: keep("summary", () => runSummary(visit.state.room)), beside: rows });
+  return ending(visit, {
+    outcome: keep(`summary ${visit.state.room.game?.run?.ghost_game}`, () => runSummary(visit.state.room)),
+    beside: rows,
+  });
 }
 
 /** @param {RoomView} room */
