@@ -3,10 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser.backstage import stack_deck, start_game
+from harness.browser.backstage import in_room, stack_deck, start_game
 from harness.browser.profiles import add_players, face, play_as, recovery_code
 from harness.browser.runs import erase, open_as, shown, skip_cards
 from harness.pasts import store_run
+from tests.wire import eventually
 
 
 def nickname(player):
@@ -82,9 +83,10 @@ def test_a_seat_passes_to_the_child_who_opens_the_link_and_the_podium_keeps_its_
     play_as(tablet, "Bo")
     tablet.go(papa.room)
     tablet.wait_for("over")
-    papa.sees("Bo")
-    papa.sees("Victory for Ana!")
+    eventually(lambda: in_room(server, papa.code, lambda state: 3 in state.seating.seats))
+    tablet.sees("Victory for Ana!")
     papa.action("to-lobby").click()
+    papa.sees("Bo")
     win_a_game(server, papa, tablet)
     has_games(tablet, Ana=2, Bo=1)
 

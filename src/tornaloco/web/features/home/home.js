@@ -92,16 +92,16 @@ function wayBack(path, confirmed) {
 
 /** @param {import("../../ui/dom.js").Child} back */
 function home(back) {
-  const rules = rememberedRules();
+  const [rules, picker] = [rememberedRules(), profilePicker()];
   return h(
     "div",
     { class: "home" },
     h("div", { class: "home-tools" }, helpButtons(rules), settingsButton()),
     h(
       "header",
-      { class: "hero" },
+      { class: picker ? "hero shared" : "hero" },
       keep("hero", hero),
-      h("p", null, t("home.tagline")),
+      picker || h("p", null, t("home.tagline")),
       answersNews() || tutorialOffer(rules),
     ),
     h("div", { class: "home-ways" }, back, playNow(rules), withFriends(), moreWays()),
@@ -149,7 +149,6 @@ function playNow(rules) {
   return h(
     "form",
     { class: "panel stack", onsubmit, onkeydown: joinOnEnter },
-    profilePicker(),
     nicknameField({ beside: playersLink() }),
     h(
       "fieldset",
