@@ -20,6 +20,7 @@ PATIENT_PACE = replace(
     QUICK_PACE,
     turn_ms=FOR_EVER_MS,
     solo_turn_ms=FOR_EVER_MS,
+    flow_ms=None,
     grace_ms=1000,
     skills={
         "gentle": _skill(FOR_EVER_MS),

@@ -1,12 +1,19 @@
+from dataclasses import replace
+from statistics import median
 from typing import get_args
 
 import pytest
 
 from tests.rooms.table import Table
+from tornaloco.bots.levels import SKILLS
+from tornaloco.bots.medals import medal_times_ms
+from tornaloco.rooms.base.pace import Pace
 from tornaloco.rooms.modes.solo import SoloRun
+from tornaloco.rooms.simulation import bot_room, play_out
 from tornaloco.rules.cards.kinds import Kind
 from tornaloco.rules.judge.replay import judge
-from tornaloco.rules.ruleset import SPICY
+from tornaloco.rules.play.scoring import run_total_ms
+from tornaloco.rules.ruleset import PRINTED, SPICY
 
 
 def run(mode, seed=1, **wishes):
@@ -87,3 +94,60 @@ def test_there_is_time_to_read_why_the_last_card_was_missed():
     shown_at = table.now
     table.run_to("over")
     assert table.now - shown_at == pytest.approx(4000, abs=100)
+
+
+def wait_after_a_hand(table, ana, right=True):
+    """From the slap until the next card is shown."""
+    table.run_to("race")
+    if right:
+        ana.solve()
+    slapped_at, shown = table.now, len(ana.all("reveal"))
+    ana.slap()
+    while len(ana.all("reveal")) == shown:
+        table.step()
+    return table.now - slapped_at
+
+
+def test_a_sprint_flows_after_a_right_hand_and_waits_after_a_miss():
+    table, ana = run(SoloRun("sprint"))
+    assert wait_after_a_hand(table, ana, right=False) > Pace().solo_turn_ms
+    assert not any(view["game"]["flowing"] for view in ana.all("room") if view["game"])
+    assert wait_after_a_hand(table, ana) <= 600
+    assert ana.game["flowing"]
+
+
+@pytest.mark.parametrize(
+    ("mode", "relaxed"),
+    [(SoloRun("sprint"), True), (SoloRun("drill", drill="four"), False), (SoloRun("daily", seed=5), False)],
+)
+def test_other_runs_and_the_relaxed_pace_wait_for_a_turn(mode, relaxed):
+    assert wait_after_a_hand(*run(mode, relaxed=relaxed)) > Pace().solo_turn_ms
+
+
+def test_no_card_flows_to_a_player_who_has_just_gone():
+    table, ana = run(SoloRun("sprint"))
+    ana.win_round()
+    ana.hang_up()
+    table.wait(600_000)
+    ana.connect()
+    assert (ana.game["run"]["times_ms"], ana.view["phase"]) == ([1000], "turning")
+
+
+@pytest.mark.parametrize("level", SKILLS)
+def test_a_medals_time_is_what_its_bot_takes_without_mistakes(level):
+    skills = {level: replace(SKILLS[level], misread_chance=0, fumble_chance=0)}
+    shares = []
+    for seed in range(20):
+        room = bot_room(seed, [1], PRINTED, [level], Pace(skills=skills), SoloRun("sprint"))
+        rounds = play_out(room, seed).rounds
+        shares.append(run_total_ms(rounds) / medal_times_ms(rounds)[level])
+    assert median(shares) == pytest.approx(1, abs=0.08)
+
+
+def test_medals_say_nothing_of_the_deck_until_it_is_played():
+    _, ana = run(SoloRun("sprint"))
+    ana.win_round()
+    assert ana.game["run"]["medals_ms"] is None
+    ana.win_game()
+    times_ms = list(ana.game["run"]["medals_ms"].values())
+    assert times_ms == sorted(set(times_ms), reverse=True)

@@ -44,10 +44,7 @@ class Bot:
 
     def ready_ms(self, card: Tornado, spice: Spice | None, layout: Layout) -> int:
         """How long from seeing the card to the first `act`."""
-        skill = self._skill
-        puzzles = (card.pedro is not None) + (spice is not None)
-        reading_ms = skill.glance_ms + skill.image_ms * len(self._sequence) + skill.spice_ms * puzzles
-        return self._about(reading_ms) + self._reach_ms(layout)
+        return self._about(self._skill.reading_ms(card, spice)) + self._reach_ms(layout)
 
     def act(self, layout: Layout, held: list[bool]) -> tuple[Move | Literal["slap"] | None, int]:
         """What the bot does now, holding these of cards 1 to 4, and how long until it acts again."""

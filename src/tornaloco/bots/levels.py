@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tornaloco.rules.cards.spices import Spice
+from tornaloco.rules.cards.tornado import Tornado
+
 Level = Literal["gentle", "steady", "quick", "fierce"]
 
 
@@ -20,6 +23,10 @@ class Skill:
     misread_chance: float
     fumble_chance: float
     """Of flipping the wrong card, on each move. The bot notices and flips it back."""
+
+    def reading_ms(self, card: Tornado, spice: Spice | None) -> float:
+        puzzles = (card.pedro is not None) + (spice is not None)
+        return self.glance_ms + self.image_ms * len(card.sequence(spice)) + self.spice_ms * puzzles
 
     def slowed(self, factor: float) -> "Skill":
         times = (self.glance_ms, self.image_ms, self.spice_ms, self.move_ms, self.slap_ms)

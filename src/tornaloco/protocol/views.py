@@ -95,6 +95,8 @@ class ResultView(Struct):
 class RunView(Struct):
     times_ms: list[int | None]
     total_ms: int
+    medals_ms: dict[Level, int] | None
+    """After the last card: the time that earns each bot's medal."""
     drill: Kind | None
     day: str | None
     ranked: bool
@@ -121,6 +123,8 @@ class GameView(Struct):
     cards: int
     turner: int
     void: bool
+    flowing: bool
+    """The last card was right, and the next is coming by itself."""
     limit_ms: int
     sides: list[SideView]
     result: ResultView | None

@@ -45,7 +45,7 @@ def room_view(state: RoomState, presence: Presence, referee: Referee, knocking: 
         delays_ms=seating.head_starts.in_force(range(MAX_SIDES), options.limit_ms),
         ate_spicy=seating.ate_spicy,
         acks=presence.acks(),
-        game=_game_view(state, presence, game, race) if game else None,
+        game=_game_view(state, presence, game, race, referee.flowing) if game else None,
     )
 
 
@@ -64,7 +64,9 @@ def _seat_view(seat: Seat, status: SeatStatus) -> SeatView:
     )
 
 
-def _game_view(state: RoomState, presence: Presence, game: Game, race: Race | None) -> GameView:
+def _game_view(
+    state: RoomState, presence: Presence, game: Game, race: Race | None, flowing: bool
+) -> GameView:
     match = state.match
     over, settled = match.phase == "over", match.phase in ("result", "over")
     has_result = game.rounds and not race and not match.void
@@ -75,6 +77,7 @@ def _game_view(state: RoomState, presence: Presence, game: Game, race: Race | No
         cards=game.cards,
         turner=match.turner,
         void=match.void,
+        flowing=flowing,
         limit_ms=race.limit_ms if race else state.options.limit_ms,
         sides=_side_views(state, presence, game, race),
         result=result_view(game, state.seating.sides) if has_result else None,

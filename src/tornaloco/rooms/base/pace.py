@@ -20,6 +20,8 @@ class Pace:
     solo_result_ms: float = 700
     solo_turn_ms: float = 20_000
     """Nobody is kept waiting in a solo run, so there is time to read the coach."""
+    flow_ms: float | None = 250
+    """In a sprint, a right hand's result lasts this long, as does the countdown. None waits for a turn."""
     grace_ms: float = 3000
     """A device whose connection closed still counts as present this long, so a reload disturbs nothing."""
     waking_ms: float = 10_000
@@ -36,5 +38,6 @@ class Pace:
             self,
             turn_ms=self.turn_ms * RELAXED_FACTOR,
             result_ms=self.result_ms * RELAXED_FACTOR,
+            flow_ms=None,
             skills={level: skill.slowed(RELAXED_FACTOR) for level, skill in self.skills.items()},
         )

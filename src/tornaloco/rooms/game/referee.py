@@ -1,5 +1,7 @@
 """A game in a room: from one phase to the next, through pauses, to the podium."""
 
+from dataclasses import replace
+from functools import partial
 from random import Random
 
 from tornaloco.protocol.views import Paused, Phase
@@ -43,6 +45,7 @@ class Referee:
         self.line_up = LineUp(state.seating, presence)
         self.round: Round | None = None
         self.paused: Paused | None = None
+        self.flowing = False
 
     @property
     def race(self) -> Race | None:
@@ -175,7 +178,7 @@ class Referee:
 
     def _enter(self, phase: Phase) -> None:
         self._match.phase = phase
-        self.round = None
+        self.round, self.flowing = None, False
         self.paused = self._reason_to_pause()
         self._agenda.clear()
         self._outbox.show()
@@ -196,16 +199,22 @@ class Referee:
             waits = patient or (turner is not None and turner.device in self._presence.devices)
             self._agenda.after(self._pace.turn_ms if waits else self._pace.quick_turn_ms, self._turn_the_card)
 
-    def _turn_the_card(self) -> None:
+    def _flow_on(self, flow_ms: float) -> None:
+        """Never for a player who has just gone, since the card would run out on them."""
+        self._next_card()
+        if not self.paused and all(map(self._presence.connections_of, self.line_up.devices)):
+            self._turn_the_card(flow_ms)
+
+    def _turn_the_card(self, flow_ms: float | None = None) -> None:
         self._enter("countdown")
-        self._match.void = False
+        self._match.void, self.flowing = False, flow_ms is not None
         self.round = Round(
             self._game,
             self._state,
             self._presence,
             self._agenda,
             self._outbox,
-            self._pace,
+            self._pace if flow_ms is None else replace(self._pace, countdown_ms=flow_ms),
             self._rng,
             on_close=self._settle,
             race=self._set_aside,
@@ -241,7 +250,12 @@ class Referee:
         if not game.deck:
             self._finish()
         self._enter("result")
-        self._agenda.after(self._state.mode.result_ms(game, self._pace, self._usual_pace), self._next_card)
+        mode, flow_ms = self._state.mode, self._pace.flow_ms
+        if flow_ms is not None and mode.flows(game):
+            self.flowing = True
+            self._agenda.after(flow_ms, partial(self._flow_on, flow_ms))
+        else:
+            self._agenda.after(mode.result_ms(game, self._pace, self._usual_pace), self._next_card)
         self._outbox.announce()
 
     def _finish(self) -> None:

@@ -51,6 +51,10 @@ class Party(Struct, frozen=True, tag="party"):
         """How long the latest round's result is shown."""
         return pace.result_ms
 
+    def flows(self, game: Game) -> bool:
+        """Whether the next card follows the latest by itself, at once."""
+        return False
+
     def ghost_view(self, game: Game) -> GhostView | None:
         return None
 

@@ -5,6 +5,7 @@ from typing import ClassVar, Self
 
 from msgspec import Struct, structs
 
+from tornaloco.bots.medals import medal_times_ms
 from tornaloco.protocol import inputs
 from tornaloco.protocol.views import GhostView, RunView, SoloModeName
 from tornaloco.rooms.base.finished import FinishedGame, Ghost, Outcome
@@ -83,6 +84,10 @@ class SoloRun(Struct, frozen=True, tag="solo"):
         missed_the_last = not game.deck and game.rounds[-1].winner is None
         return (usual if missed_the_last else pace).result_ms
 
+    def flows(self, game: Game) -> bool:
+        """A miss has its coach, and so has all of a drill. A daily try cannot be begun again, so it waits."""
+        return self.name in ("sprint", "challenge") and bool(game.deck) and game.rounds[-1].winner is not None
+
     def ghost_view(self, game: Game) -> GhostView | None:
         return ghost_view(self.ghost, game) if self.ghost else None
 
@@ -91,6 +96,7 @@ class SoloRun(Struct, frozen=True, tag="solo"):
         return RunView(
             times_ms=run_times_ms(game.rounds),
             total_ms=total_ms,
+            medals_ms=None if game.deck else medal_times_ms(game.rounds),
             drill=self.drill,
             day=self.day,
             ranked=self.ranked,

@@ -91,6 +91,7 @@ export function showRoom(root, route) {
 
   const news = later(async () => (await import("../room/news.js")).followNews(visit, leaving.signal));
   let wantsNews = false;
+  const music = later(async () => (await import("../room/music.js")).followMusic(visit, leaving.signal));
 
   /** What builds the phase's screen, if that has come. */
   function screen() {
@@ -133,6 +134,7 @@ export function showRoom(root, route) {
       });
       document.body.dataset.phase = phaseOf(state);
       wayOut.update();
+      if (known.company && hasPlace(state) && ["lobby", "over"].includes(state.room.phase)) music();
     }
     play?.mats.show();
     if (change === "all") play?.cue();

@@ -42,6 +42,8 @@ const DEFAULTS = {
   /** "auto", "light" or "dark". */
   theme: "auto",
   muted: false,
+  music: true,
+  readAloud: false,
   leftHanded: false,
   /** Those that are not as printed, by name. */
   houseRules: /** @type {Record<string, unknown>} */ ({}),

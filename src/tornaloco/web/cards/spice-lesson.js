@@ -6,6 +6,8 @@ import { drawSpice, SPICE_ART } from "../art/spices.js";
 import { meet } from "../browser/learned.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
+import { readAloud } from "../ui/voice.js";
+import { spiceInWords } from "./words.js";
 import "./spice-lesson.css";
 
 /** @import {Spice} from "../net/protocol.js" */
@@ -33,5 +35,8 @@ export function spiceLesson(spice) {
 }
 
 /** The lesson, if one of these has never met the spice. @param {Spice} spice @param {import("../browser/prefs.js").Profile[]} [players] */
-export const teachSpice = (spice, players = []) =>
-  meet(spice, players.length ? players : undefined) ? spiceLesson(spice) : null;
+export function teachSpice(spice, players = []) {
+  if (!meet(spice, players.length ? players : undefined)) return null;
+  readAloud(spiceInWords(spice));
+  return spiceLesson(spice);
+}

@@ -222,6 +222,7 @@ export interface GameView {
   cards: number;
   turner: number;
   void: boolean;
+  flowing: boolean;
   limit_ms: number;
   sides: SideView[];
   result: ResultView | null;
@@ -579,6 +580,7 @@ export interface Ruleset {
 export interface RunView {
   times_ms: (number | null)[];
   total_ms: number;
+  medals_ms: Record<Level, number> | null;
   drill: Kind | null;
   day: string | null;
   ranked: boolean;

@@ -105,9 +105,9 @@ export function sitDown(profile) {
 
 /**
  * Create a room and go to it: as its table screen, or else in its first seats. A party takes the rules last chosen.
- * @param {import("../net/protocol.js").NewRoom & {table?: boolean, inputs?: Draft[], players?: Profile[]}} [wish]
+ * @param {import("../net/protocol.js").NewRoom & {table?: boolean, inputs?: Draft[], players?: Profile[], replace?: boolean}} [wish]
  */
-export async function startRoom({ table = false, inputs = [], players, ...wish } = {}) {
+export async function startRoom({ table = false, inputs = [], players, replace = false, ...wish } = {}) {
   if (!table) checkName();
   const { code, token } = await request("POST api/rooms", {
     relaxed: prefs.get("relaxed"),
@@ -123,7 +123,7 @@ export async function startRoom({ table = false, inputs = [], players, ...wish }
   const seats = players?.map(sitDown) ?? [sitDown()];
   // A solo run's page sits down by itself, if the run has not begun.
   opening = { first: table || wish.mode ? [] : seats, next, startsGame };
-  navigate(pathOf({ code, table }));
+  navigate(pathOf({ code, table }), { replace });
 }
 
 /** On a device that has been here before, the seat is for whoever has just pressed Join. @param {Arrival} arrival @returns {Draft[]} */

@@ -13,6 +13,7 @@ import { Outbox } from "../net/outbox.js";
  * @typedef {object} Mode
  * @property {boolean} company Others may sit here, so there are scores, emotes and a lobby to go back to.
  * @property {Phase[]} pausable
+ * @property {(state: State) => import("../ui/dom.js").Child} tools Shown in the top bar.
  * @property {(state: State) => import("../ui/dom.js").Child} strip Shown above the board.
  * @property {(state: State, result: ResultView) => string} headline Of a round's result.
  * @property {() => string} interruptionInWords What becomes of a card whose round was cut short.

@@ -9,7 +9,7 @@ import { afterFrame } from "./motion.js";
  */
 
 /** A run of marimba notes. @param {number} stepMs @param {number[]} pitches in hertz @returns {Note[]} */
-const marimba = (stepMs, ...pitches) =>
+export const marimba = (stepMs, ...pitches) =>
   pitches.flatMap((hz, index) => [
     ["sine", hz, hz, 380, 0.26, index * stepMs],
     ["sine", hz * 4, hz * 4, 70, 0.06, index * stepMs],
@@ -150,6 +150,16 @@ function play({ notes, buzzMs }) {
 /** @param {string} name one of `SOUNDS` */
 export function playSound(name) {
   if (!prefs.get("muted") && !document.hidden) afterFrame(() => play(SOUNDS[name]));
+}
+
+/** Returns a function that fades it out. Before the first gesture there is no sound, so it may be silent. @param {Note[]} notes */
+export function startTune(notes) {
+  if (!audio) return () => {};
+  const { context } = audio;
+  const out = new GainNode(context);
+  out.connect(audio.out);
+  for (const note of notes) sound({ ...audio, out }, note);
+  return () => void out.gain.setTargetAtTime(0, context.currentTime, 0.05);
 }
 
 /** The one sound of a hidden tab, which has no frame to wait for. */

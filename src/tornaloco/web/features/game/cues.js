@@ -75,7 +75,7 @@ function tell(sound, ...sentences) {
 function getReady(state) {
   // Whoever has the menu open is using it, perhaps to pause. Anything else would only hide the card.
   if (mySides(state).length && !document.querySelector(".room-menu")) closeDialogs();
-  announce(t("game.ready"));
+  if (!gameOf(state).flowing) announce(t("game.ready"));
 }
 
 /** @param {State} state @param {Reveal} reveal */
@@ -87,7 +87,9 @@ function tellCard(state, { card, spice }) {
 
 /** @param {State} state @param {ResultView} result */
 function tellResult(state, result) {
-  const { sides } = gameOf(state);
+  const { sides, flowing } = gameOf(state);
+  // The next card would be spoken over anything longer.
+  if (flowing) return tell("win", seconds(result.hands[0].ms));
   const here = mySides(state);
   const hands = result.hands.filter((hand) => here.includes(sides[hand.side]));
   const verdicts = hands.map((hand) => hand.verdict);

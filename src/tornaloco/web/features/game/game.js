@@ -40,6 +40,7 @@ export function gameScreen(visit, mats) {
       rulesInForce(rules),
       moveOn(visit),
       phaseOf(state) === "race" && keep(`time ${round}`, () => timeLeft(state)),
+      state.mode.tools(state),
     ),
     state.mode.strip(state),
     h(

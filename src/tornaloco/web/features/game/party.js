@@ -9,6 +9,7 @@ import { isYou } from "./words.js";
 export const party = {
   company: true,
   pausable: ["turning", "countdown", "race", "result"],
+  tools: () => null,
   strip: () => null,
   interruptionInWords: () => t("game.void"),
 

@@ -1,6 +1,7 @@
 /** The middle of the table: the deck, the countdown, the Tornado card, the result. */
 
 import { drawHand } from "../../art/hand.js";
+import { drawIcon } from "../../art/icons.js";
 import { drawPedro } from "../../art/pedro.js";
 import { drawSpice, SPICE_ART } from "../../art/spices.js";
 import { onPress } from "../../cards/press.js";
@@ -25,7 +26,7 @@ import {
 } from "../../room/state.js";
 import { attempt, button } from "../../ui/controls.js";
 import { h, keep } from "../../ui/dom.js";
-import { t } from "../../ui/language.js";
+import { seconds, t } from "../../ui/language.js";
 import { toast } from "../../ui/toast.js";
 import { measured } from "./boxes.js";
 import { resultPanel } from "./result.js";
@@ -42,6 +43,7 @@ export function stage(visit) {
   const { result, void: wasVoid, number, rules } = gameOf(state);
   const phase = phaseOf(state);
   if (state.room.paused) return pausedPanel(visit);
+  if (gameOf(state).flowing && ["result", "countdown"].includes(phase)) return rightInPassing(state);
   // The result stays until the next card is turned, so the round's winner sets the pace of reading it.
   if (result && (phase === "result" || (phase === "turning" && !wasVoid))) return resultPanel(state, result);
   const reveal = phase === "race" ? current(state, state.reveal) : null;
@@ -54,6 +56,18 @@ export function stage(visit) {
     reveal?.spice && mySides(state).length === 1 && lesson(state, reveal.round, reveal.spice),
     reveal?.spice ? spiceBanner(reveal.spice) : caption(state, reveal),
     measured("floor", floor(visit, reveal)),
+  );
+}
+
+/** Between two cards of a sprint there is time to see one thing. @param {State} state */
+function rightInPassing(state) {
+  const ms = gameOf(state).run?.times_ms.at(-1) ?? 0;
+  const tick = h("div", { class: "in-passing" }, drawIcon("check"), h("strong", null, seconds(ms)));
+  return h(
+    "div",
+    { class: "stage" },
+    h("p", { class: "caption" }),
+    measured("floor", h("div", { class: "stage-floor" }, tick)),
   );
 }
 

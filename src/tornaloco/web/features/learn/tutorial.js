@@ -4,6 +4,7 @@ import { drawHand } from "../../art/hand.js";
 import { drawIcon } from "../../art/icons.js";
 import { drawPedro } from "../../art/pedro.js";
 import { meet } from "../../browser/learned.js";
+import { prefs } from "../../browser/prefs.js";
 import { keySets, SLAP } from "../../cards/keymap.js";
 import { bindKeys } from "../../cards/keys.js";
 import { applyMove } from "../../cards/moves.js";
@@ -12,11 +13,13 @@ import { createRow } from "../../cards/row.js";
 import { drawTornado, spinIn } from "../../cards/tornado.js";
 import { cardInWords } from "../../cards/words.js";
 import { PRINTED } from "../../net/constants.js";
+import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { announce, h } from "../../ui/dom.js";
+import { announce, h, render } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
 import { animate, loop } from "../../ui/motion.js";
 import { playSound } from "../../ui/sound.js";
+import { hush, localVoice, readAloud, voices } from "../../ui/voice.js";
 import { drawAnswer, unwind } from "./answer.js";
 import { drawGesture, drawKeys, keysFor, moveInWords } from "./hint.js";
 import { STEPS, suggest } from "./steps.js";
@@ -38,6 +41,7 @@ export function openTutorial(rules = PRINTED) {
   const goal = h("div", { class: "tutorial-goal" });
   const gesture = h("div", { class: "tutorial-gesture" });
   const keys = h("span", { class: "tutorial-keys" });
+  const voice = h("span", { class: "tutorial-voice" });
   const skip = h(
     "button",
     { class: "button quiet", "data-action": "skip", onclick: () => close() },
@@ -60,7 +64,7 @@ export function openTutorial(rules = PRINTED) {
       row.el,
       gesture,
     ),
-    h("div", { class: "tutorial-foot" }, h("span", { class: "tutorial-dots" }, dots), keys, skip),
+    h("div", { class: "tutorial-foot" }, h("span", { class: "tutorial-dots" }, dots), keys, voice, skip),
   );
   const { el, body, close } = openDialog({ title: t("tutorial.title"), className: "tutorial" }, board);
   const unbind = bindKeys(row, { onSlap });
@@ -71,6 +75,7 @@ export function openTutorial(rules = PRINTED) {
     el.dataset.step = name;
     for (const [at, dot] of dots.entries()) dot.classList.toggle("reached", at <= index);
     caption.textContent = t(`tutorial.${name}`);
+    readAloud(caption.textContent);
     announce(`${caption.textContent} ${tornado ? cardInWords(tornado.card) : ""}`);
     const answer = drawAnswer(faces, trap);
     goal.replaceChildren(answer);
@@ -87,6 +92,18 @@ export function openTutorial(rules = PRINTED) {
       playSound("reveal");
     } else stage.replaceChildren(h("div", { class: "tutorial-card mascot" }, drawPedro()));
     guide();
+  }
+
+  function offerVoice() {
+    const on = prefs.get("readAloud");
+    function onclick() {
+      prefs.set("readAloud", !on);
+      offerVoice();
+      // After the change of setting has hushed the voice.
+      queueMicrotask(() => readAloud(caption.textContent ?? ""));
+    }
+    const attrs = { look: "round", "data-action": "read-aloud", "aria-pressed": on, onclick };
+    render(voice, localVoice() && button("speech", t("settings.read_aloud"), attrs));
   }
 
   /** Show the row, and what to do next. */
@@ -157,6 +174,7 @@ export function openTutorial(rules = PRINTED) {
     );
     done.focus();
     playSound("fanfare");
+    readAloud(t("tutorial.done"));
     announce(t("tutorial.done"));
   }
 
@@ -165,11 +183,15 @@ export function openTutorial(rules = PRINTED) {
     el.addEventListener("close", () => {
       clearTimeout(nextStep);
       unbind();
+      hush();
+      voices.removeEventListener("change", offerVoice);
       row.destroy();
       meet("tutorial");
       resolve();
     });
   });
+  voices.addEventListener("change", offerVoice);
+  offerVoice();
   body.focus();
   begin();
   return { close, closed };

@@ -7,14 +7,21 @@ import { explain, loadLanguage, t } from "../../ui/language.js";
 import { obeysSilentMode } from "../../ui/sound.js";
 import { toast } from "../../ui/toast.js";
 import { opens } from "../../ui/top-bar.js";
+import { localVoice, voices } from "../../ui/voice.js";
 
 const THEMES = ["auto", "light", "dark"];
 
 export function openSettings() {
-  const onClose = prefs.watch(() => {
+  function draw() {
     dialog.retitle(t("settings"));
     render(dialog.body, settings());
-  });
+  }
+  const stopWatching = prefs.watch(draw);
+  voices.addEventListener("change", draw);
+  function onClose() {
+    stopWatching();
+    voices.removeEventListener("change", draw);
+  }
   const dialog = openDialog({ title: t("settings"), onClose }, settings());
 }
 
@@ -27,7 +34,7 @@ function chooseLanguage(choice) {
   );
 }
 
-/** @param {"muted" | "leftHanded" | "relaxed"} name @param {string} icon @param {string} label @param {string} [hint] */
+/** @param {"muted" | "music" | "readAloud" | "leftHanded" | "relaxed"} name @param {string} icon @param {string} label @param {string} [hint] */
 function setting(name, icon, label, hint) {
   return toggle({ name, icon, label, hint, on: prefs.get(name) }, (on) => prefs.set(name, on));
 }
@@ -58,6 +65,8 @@ function settings() {
       (theme) => prefs.set("theme", theme),
     ),
     setting("muted", "muted", t("settings.mute"), obeysSilentMode ? t("settings.silent_switch") : undefined),
+    setting("music", "music", t("settings.music")),
+    localVoice() && setting("readAloud", "speech", t("settings.read_aloud")),
     setting("leftHanded", "phone", t("settings.left_handed")),
     setting("relaxed", "slow", t("option.relaxed"), t("settings.relaxed.hint")),
     button("keyboard", t("settings.keys"), { "data-action": "keys", onclick: opens("keys") }),

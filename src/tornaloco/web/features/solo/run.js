@@ -5,6 +5,7 @@ import { clockMs, current, gameOf } from "../../room/state.js";
 import { h, keep } from "../../ui/dom.js";
 import { seconds, t } from "../../ui/language.js";
 import { pips } from "../../ui/panels.js";
+import { restartButton } from "./again.js";
 import { ghostPanel } from "./ghost.js";
 import "../../ui/panels.css";
 import "./run.css";
@@ -15,6 +16,7 @@ import "./run.css";
 export const soloRun = {
   company: false,
   pausable: ["turning", "result"],
+  tools: ({ room }) => restartButton(room),
   strip,
   headline: (state, { winner }) =>
     t(winner === null ? "result.missed" : "result.solved", { time: seconds(gameOf(state).limit_ms, 0) }),

@@ -9,12 +9,14 @@ import { forARun } from "../../house-rules/runs.js";
 import { rulesInWords } from "../../house-rules/table.js";
 import { request } from "../../net/host.js";
 import { ending } from "../../room/ending.js";
-import { modeName, playButton } from "../../room/runs.js";
+import { modeName } from "../../room/runs.js";
 import { h, keep } from "../../ui/dom.js";
 import { seconds, t } from "../../ui/language.js";
 import { pageButton, tag } from "../../ui/panels.js";
+import { playAgainButton } from "./again.js";
 import { duelInWords, unlockedButton } from "./answers.js";
 import { bestOf } from "./bests.js";
+import { medals } from "./medals.js";
 import { challengeButton, shareDailyButton } from "./sharing.js";
 
 /** @import {RoomView, Ruleset, RunView} from "../../net/protocol.js" */
@@ -64,6 +66,7 @@ function runSummary(room) {
       !run.drill && h("p", { class: "solo-small muted" }, rulesInWords(forARun(rules))),
       h("strong", { class: "solo-total" }, seconds(run.total_ms)),
       news,
+      medals(run),
       h(
         "p",
         { class: "solo-small muted" },
@@ -72,7 +75,7 @@ function runSummary(room) {
           : t("run.clean"),
       ),
     ),
-    actions(room, run, rules, replay),
+    actions(room, run, replay),
     cardTimes(run),
   );
 }
@@ -138,26 +141,16 @@ function cardTimes({ times_ms, ghost_times_ms }) {
   return h("ol", { class: "summary-cards panel", "aria-label": t("run.by_card") }, cards);
 }
 
-/** @param {RoomView} room @param {RunView} run @param {Ruleset} rules @param {string} replay */
-function actions({ mode, options }, run, rules, replay) {
+/** @param {RoomView} room @param {RunView} run @param {string} replay */
+function actions(room, run, replay) {
+  const { mode, options } = room;
   const shared = mode === "daily" && run.ranked && run.day;
-  // Its runner may have erased the ghost.
-  const again = mode === "challenge" && !run.ghost_game ? "sprint" : mode;
   const owesAnswer = isPocket && run.ghost_name && !run.own_ghost;
-  const wish = {
-    mode: again,
-    rules: again === "sprint" ? forARun(rules) : undefined,
-    day: mode === "daily" ? run.day : null,
-    drill: mode === "drill" ? run.drill : null,
-    game: run.ghost_game ?? undefined,
-  };
   return h(
     "div",
     { class: "summary-actions solo-actions" },
     mode === "daily" && unlockedButton(),
-    shared
-      ? shareDailyButton(shared, { ...run, relaxed: options.relaxed })
-      : playButton(wish, t("run.again"), "primary"),
+    shared ? shareDailyButton(shared, { ...run, relaxed: options.relaxed }) : playAgainButton(room),
     challengeButton(replay, Boolean(run.day), owesAnswer ? t("challenge.answer") : undefined),
     pageButton(`g/${replay}`, "replay", t("replay.watch")),
     mode === "daily" && !isPocket
