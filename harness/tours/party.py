@@ -136,6 +136,23 @@ def coming_and_going(devices, server, **options):
     yield "table-podium-tie", _shown(tv, ".podium")
 
 
+def round_a_tv(devices, server, **options):
+    """A table screen hosts, and fills up."""
+    tv = devices.open(server, "", **{"device": TV} | options)
+    tv.action("table").click()
+    yield "table-empty", _shown(tv, ".share-qr svg")
+    for count in range(1, 25):
+        tv.action("add-bot").click()
+        expect(tv.page.locator(".guest")).to_have_count(count)
+        if count == 4:
+            _rename_bots(server, tv.code, AWKWARD_NAMES)
+        if count in (5, 9, 24):
+            yield f"table-of-{count}", tv.page
+    yield from _dialog(tv, "set-up", "table-set-up")
+    tv.action("start").click()
+    yield "table-teams", _shown(tv, ".team-name")
+
+
 def sharing(devices, server, **options):
     for name, device, players in [("keyboard", LAPTOP, 2), ("tablet-two", TABLET, 2), ("tablet", TABLET, 4)]:
         shared = seat_at_one_device(devices.open(server, "", device, **options), players)
@@ -157,4 +174,4 @@ def seat_at_one_device(player, players):
     return player
 
 
-TOURS = [arriving, playing, in_teams, coming_and_going, sharing, under_house_rules]
+TOURS = [arriving, playing, in_teams, coming_and_going, round_a_tv, sharing, under_house_rules]

@@ -168,7 +168,7 @@ def test_the_rules_and_the_key_map_are_one_press_away_in_a_game(server, ana, bo)
 
 def test_a_table_screen_shows_all_24_players_without_scrolling(devices, server, ana):
     seat_bots(server, ana, 23)
-    seats = devices.open(server, f"{ana.room}/table", TV).page.locator(".seat")
+    seats = devices.open(server, f"{ana.room}/table", TV).page.locator(".guest")
     expect(seats).to_have_count(24)
     expect(seats.last).to_be_in_viewport(ratio=0.99)
 
@@ -183,10 +183,15 @@ def test_a_new_guest_gets_a_free_avatar_and_sees_the_tutorial_without_scrolling(
     )
 
 
-def test_a_table_screen_that_hosts_a_crowd_keeps_its_code_in_sight(devices, server):
-    tv = devices.open(server, "", TV)
+@pytest.mark.parametrize("players", [6, 24])
+@pytest.mark.parametrize("device", [TV, LAPTOP], ids=["1080p", "720p"])
+def test_a_table_screen_that_hosts_shows_its_code_and_everyone_and_no_menu(devices, server, device, players):
+    tv = devices.open(server, "", device)
     tv.action("table").click()
     tv.wait_for("lobby")
-    seat_bots(server, tv, 16)
-    tv.page.locator(".options summary").scroll_into_view_if_needed()
-    expect(tv.page.locator(".share-qr svg")).to_be_in_viewport(ratio=1)
+    for count in range(players):
+        tv.action("add-bot").click()
+        expect(tv.page.locator(".guest")).to_have_count(count + 1)
+    for part in (".gathering", ".invitation"):
+        expect(tv.page.locator(part)).to_be_in_viewport(ratio=0.99)
+    expect(tv.page.locator("select")).to_have_count(0)

@@ -25,10 +25,12 @@ def test_two_teams_play_at_a_table_screen_that_hosts(devices, server):
     expect(tv.page.get_by_role("img", name="QR code")).to_be_visible()
     assert tv.page.url.endswith("/table")
     ana, bo, cy, di = (devices.open(server, tv.room).join(name) for name in ("Ana", "Bo", "Cy", "Di"))
+    tv.action("set-up").click()
     tv.page.get_by_role("checkbox", name="Teams").check()
     for name, team in [("Ana", "2"), ("Bo", "2"), ("Cy", "3"), ("Di", "3")]:
         tv.page.get_by_label(f"Team of {name}").select_option(team)
         expect(tv.page.locator(f".team[data-key='{team}']")).to_contain_text(name)
+    tv.action("close").click()
     bo.page.get_by_label("Only my cards here").check()
     in_room(server, tv.code, lambda state: setattr(state.options, "limit_s", 300))
     ana.action("ate-spicy").click()
@@ -40,6 +42,7 @@ def test_two_teams_play_at_a_table_screen_that_hosts(devices, server):
     for player in (bo, cy, di):
         player.wait_for("race")
     expect(tv.page.locator("[data-tornado]")).to_be_visible()
+    expect(tv.page.locator(".side .name")).to_have_text(["Bees", "Jellyfish"])
     expect(bo.page.locator("[data-tornado]")).to_be_hidden()
     expect(ana.row().locator(".held")).to_have_count(2)
 

@@ -37,7 +37,7 @@ def test_bots_wait_for_the_only_player_although_a_tv_hosts(devices, server):
     tv.action("table").click()
     tv.wait_for("lobby")
     ana = devices.open(server, tv.room).join("Ana")
-    tv.add_bots("gentle")
+    tv.action("add-bot").click()
     tv.action("start").click()
     expect(ana.row()).to_be_visible()
     open_settings(ana)

@@ -241,7 +241,7 @@ def test_released_settings_become_profiles_with_nothing_lost(devices, evening, v
         phone = devices.open(server, "healthz")
         phone.page.evaluate("(text) => { localStorage.tornaloco = text }", text)
         phone.go("#/players")
-        shown(phone, ".players")
+        shown(phone, ".players-page")
         kept = phone.page.evaluate("JSON.parse(localStorage.tornaloco)")
         assert {name for name in stored if kept[name] != stored[name]} <= {"version", "agreed", "others"}
         phone.page.goto("about:blank")

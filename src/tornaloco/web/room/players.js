@@ -38,8 +38,14 @@ export const seatById = (room, id) => room.seats.find((seat) => seat.id === id);
 /** The seats of a side that are still in the room. @param {RoomView} room @param {SideView} side */
 export const seatsOf = (room, side) => room.seats.filter((seat) => side.seats.includes(seat.id));
 
+/** Each is of its team's colour. @param {number} team */
+export const teamName = (team) => t(`team.${team}`);
+
 /** @param {RoomView} room @param {SideView} side */
-export function sideName(room, side) {
+export const sideName = (room, side) => (side.seats.length > 1 ? teamName(side.team) : membersOf(room, side));
+
+/** @param {RoomView} room @param {SideView} side */
+export function membersOf(room, side) {
   const names = seatsOf(room, side).map((seat) => seatName(room, seat));
   return list(names.length ? names : side.names);
 }
@@ -78,6 +84,13 @@ export function seatLabel(room, seat) {
 /** @param {RoomView} room @param {SideView} side */
 export function sideLabel(room, side) {
   const seats = seatsOf(room, side);
+  if (side.seats.length > 1) {
+    return h(
+      "span",
+      { class: "name team-name", title: membersOf(room, side) },
+      h("bdi", null, teamName(side.team)),
+    );
+  }
   if (seats.length === 1) return seatLabel(room, seats[0]);
   return h("span", { class: "name" }, h("bdi", { dir: "ltr" }, sideName(room, side)));
 }

@@ -6,7 +6,7 @@ import { isPocket } from "../../browser/edition.js";
 import { ending } from "../../room/ending.js";
 import { nextRules } from "../../room/options.js";
 import { leaveRoom } from "../../room/parting.js";
-import { portraits, seatsOf, sideLabel, teamColour, winsBadge } from "../../room/players.js";
+import { membersOf, portraits, seatsOf, sideLabel, teamColour, winsBadge } from "../../room/players.js";
 import { gameOf, isHost } from "../../room/state.js";
 import { button } from "../../ui/controls.js";
 import { h, keep } from "../../ui/dom.js";
@@ -87,6 +87,9 @@ function standing(state, mat) {
   const rank = side.out ? gameOf(state).sides.length + 1 : rankOf(state, side);
   // Teams change between games, so the tally is each player's own.
   const tally = seatsOf(state.room, side).map(winsBadge);
+  const members =
+    side.seats.length > 1 &&
+    h("small", { class: "name" }, h("bdi", { dir: "ltr" }, membersOf(state.room, side)));
   return h(
     "li",
     {
@@ -96,7 +99,13 @@ function standing(state, mat) {
     },
     h("b", { class: "rank" }, side.out ? t("podium.out") : rank),
     portraits(state, side),
-    h("div", { class: "seat-who" }, sideLabel(state.room, side), h("span", { class: "badges" }, tally)),
+    h(
+      "div",
+      { class: "seat-who" },
+      sideLabel(state.room, side),
+      members,
+      h("span", { class: "badges" }, tally),
+    ),
     h(
       "div",
       { class: "standing-row" },

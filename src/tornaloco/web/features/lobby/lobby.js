@@ -1,18 +1,21 @@
 import { drawLogo } from "../../art/logo.js";
 import { isPocket } from "../../browser/edition.js";
 import { prefs } from "../../browser/prefs.js";
+import { rulesInForce } from "../../house-rules/presets.js";
 import { MIN_SIDES } from "../../net/constants.js";
 import { joinForm, roomBar } from "../../room/bar.js";
 import { deviceOptions, nextRules, paceOptions, roomSwitch, teamsIn } from "../../room/options.js";
 import { isHost, mySeats, rulesOf } from "../../room/state.js";
 import { screenMayLock } from "../../room/waiting.js";
 import { button } from "../../ui/controls.js";
-import { h, keep } from "../../ui/dom.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h, keep, render } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
 import { obeysSilentMode } from "../../ui/sound.js";
 import { isNew, needsServer, tutorialOffer } from "../../ui/top-bar.js";
+import { gathering } from "./gathering.js";
 import { invitation } from "./invitation.js";
-import { seatsPanel } from "./seats.js";
+import { addBotButton, seatsPanel } from "./seats.js";
 import "./lobby.css";
 
 /** @import {Visit} from "../../room/visit.js" */
@@ -20,50 +23,72 @@ import "./lobby.css";
 /** @param {Visit} visit */
 export function lobbyScreen(visit) {
   const { state } = visit;
-  const tutorial = !state.table && tutorialOffer(rulesOf(state));
-  const rules = h("section", { class: "lobby-rules panel stack" }, nextRules(visit));
-  // A guest reads the rules first, while a table screen keeps its QR code in sight.
-  const guest = !isHost(state) && !state.table;
-  // A guest who is new has nothing better to do while waiting.
-  const urged = isNew() && !isHost(state);
+  const [near, far] = state.table ? forTheRoom(visit) : forAPlayer(visit);
+  const title = [keep("logo", drawLogo), h("span", { class: "sr-only" }, t("lobby.title"))];
   return h(
     "div",
-    { class: `lobby${isHost(state) ? " hosting" : ""}${state.room.options.teams ? " in-teams" : ""}` },
-    roomBar(
-      visit,
-      h(
-        "h1",
-        { class: "lobby-title" },
-        keep("logo", drawLogo),
-        h("span", { class: "sr-only" }, t("lobby.title")),
-      ),
-    ),
+    { class: "lobby" },
+    roomBar(visit, h("h1", { class: "lobby-title" }, title)),
     h(
       "div",
-      { class: "lobby-body" },
-      h(
-        "div",
-        { class: "lobby-column" },
-        joinForm(visit),
-        urged && tutorial,
-        guest && deviceNotes(state),
-        deviceOptions(visit),
-        guest && rules,
-        isPocket ? thisDeviceAlone() : invitation(visit),
-        !guest && deviceNotes(state),
-      ),
-      h(
-        "div",
-        { class: "lobby-column" },
-        state.table && rules,
-        seatsPanel(visit),
-        !guest && !state.table && rules,
-        options(visit),
-        !urged && tutorial,
-      ),
+      { class: "lobby-body", tabindex: state.table && 0, role: "group", "aria-label": t("lobby.title") },
+      h("div", { class: "lobby-column" }, near),
+      h("div", { class: "lobby-column" }, far),
     ),
-    h("footer", { class: "action-bar" }, startButton(visit)),
+    h(
+      "footer",
+      { class: "action-bar" },
+      startButton(visit),
+      state.table && isHost(state) && hostTools(visit),
+    ),
   );
+}
+
+/** @param {Visit} visit */
+const rulesPanel = (visit) => h("section", { class: "lobby-rules panel stack" }, nextRules(visit));
+
+/** @param {Visit} visit */
+function forAPlayer(visit) {
+  const { state } = visit;
+  const [tutorial, rules, guest] = [tutorialOffer(rulesOf(state)), rulesPanel(visit), !isHost(state)];
+  // A guest who is new has nothing better to do while waiting.
+  const urged = isNew() && guest;
+  return [
+    [
+      joinForm(visit),
+      urged && tutorial,
+      guest && deviceNotes(state),
+      deviceOptions(visit),
+      guest && rules,
+      isPocket ? thisDeviceAlone() : invitation(visit),
+      !guest && deviceNotes(state),
+    ],
+    [seatsPanel(visit), !guest && rules, options(visit), !urged && tutorial],
+  ];
+}
+
+/** A table screen has the invitation and the guests. Its host's menus are one press away. @param {Visit} visit */
+function forTheRoom(visit) {
+  const { state } = visit;
+  const rules = h("section", { class: "lobby-rules panel" }, rulesInForce(rulesOf(state)));
+  return [
+    [invitation(visit), deviceNotes(state)],
+    [rules, gathering(state)],
+  ];
+}
+
+/** @param {Visit} visit */
+function hostTools(visit) {
+  function onclick() {
+    const draw = () =>
+      render(dialog.body, h("div", { class: "stack" }, rulesPanel(visit), seatsPanel(visit), options(visit)));
+    const onClose = visit.watch(
+      (change) => change === "all" && (visit.state.room.game ? dialog.close() : draw()),
+    );
+    const dialog = openDialog({ title: t("lobby.set_up"), onClose });
+    draw();
+  }
+  return [addBotButton(visit), button("settings", t("lobby.set_up"), { "data-action": "set-up", onclick })];
 }
 
 /** In place of an invitation, which nobody could follow. */

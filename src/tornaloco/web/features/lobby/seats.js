@@ -3,7 +3,7 @@
 import { MAX_SEATS_PER_DEVICE, MAX_SIDES, MAX_TEAM_SIZE, MIN_SIDES } from "../../net/constants.js";
 import { botLevel } from "../../room/enter.js";
 import { teamsIn } from "../../room/options.js";
-import { badge, seatName, teamColour } from "../../room/players.js";
+import { badge, seatName, teamColour, teamName } from "../../room/players.js";
 import { seatLine } from "../../room/seat-line.js";
 import { isHost, mySeats } from "../../room/state.js";
 import { attempt, button, menu } from "../../ui/controls.js";
@@ -15,19 +15,21 @@ import { t } from "../../ui/language.js";
 
 const TEAMS = [...Array(MAX_SIDES).keys()];
 
-/** @param {number} team */
-const teamName = (team) => t("team", { number: team + 1 });
+/** @param {Visit} visit */
+export function addBotButton({ send }) {
+  const onclick = () => send({ type: "add_bot", level: botLevel() });
+  return button("bot", t("lobby.add_bot"), { "data-action": "add-bot", onclick });
+}
 
 /** @param {Visit} visit */
 export function seatsPanel(visit) {
-  const { state, send } = visit;
+  const { state } = visit;
   const { room } = state;
   const seated = mySeats(state).length;
   const watching = room.devices.filter(
     ({ id, table, quality }) =>
       !table && quality !== "offline" && room.seats.every((seat) => seat.device !== id),
   ).length;
-  const addBot = () => send({ type: "add_bot", level: botLevel() });
   const addPlayer = attempt(async () => (await import("../../room/guests.js")).openAddPlayer(visit));
   return h(
     "section",
@@ -48,7 +50,7 @@ export function seatsPanel(visit) {
     h(
       "div",
       { class: "cluster wide" },
-      isHost(state) && button("bot", t("lobby.add_bot"), { "data-action": "add-bot", onclick: addBot }),
+      isHost(state) && addBotButton(visit),
       seated > 0 &&
         seated < MAX_SEATS_PER_DEVICE &&
         button("tablet", t("lobby.add_player"), { "data-action": "add-player", onclick: addPlayer }),

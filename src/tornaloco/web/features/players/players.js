@@ -29,7 +29,7 @@ export async function playersPage({ id, left, refresh }) {
   const isCard = currentRoute().page === "card";
   /** A room's page sends its path along, to be come back to. */
   const goOn = () => navigate(isCard ? "" : id, { replace: true });
-  const page = h("div", { class: "players" });
+  const page = h("div", { class: "players-page" });
   const isStranger = allProfiles().length === 1 && told.views.get(playerKey())?.blank !== false;
 
   /** A family's other players may be next. @type {import("./arriving.js").Arrive} */
