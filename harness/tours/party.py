@@ -67,8 +67,13 @@ def playing(devices, server, **options):
     bo.slap()
     ana.solve()
     ana.slap()
-    yield "result", _shown(ana, ".result-sheet > [data-keep] > *")
-    yield "table-result", _shown(tv, ".result .caption")
+    ana.wait_for("turning")
+    yield "result", _shown(ana, ".moment")
+    yield "laptop-result", _shown(bo, "[data-wrong]")
+    yield "table-result", _shown(tv, ".moment .caption")
+    ana.action("details").click()
+    yield "result-details", _shown(ana, "dialog .coach")
+    ana.action("close").click()
     ana.turn()
     yield "race-spicy", _shown(ana, ".stage-lesson > *")
     yield "laptop-race", _shown(bo, ".stage-lesson > *")
@@ -154,14 +159,21 @@ def round_a_tv(devices, server, **options):
 
 
 def sharing(devices, server, **options):
-    for name, device, players in [("keyboard", LAPTOP, 2), ("tablet-two", TABLET, 2), ("tablet", TABLET, 4)]:
+    for name, device, players in [
+        ("keyboard", LAPTOP, 2),
+        ("tablet-two", TABLET, 2),
+        ("tablet-three", TABLET, 3),
+        ("tablet", TABLET, 4),
+    ]:
         shared = seat_at_one_device(devices.open(server, "", device, **options), players)
         start_game(server, shared, "chili 3 cactus", "1 2")
         shared.turn()
         yield name, shared.page
-    shared.solve(keys=True)
-    shared.slap()
-    yield "tablet-result", _shown(shared, ".pad[data-mood=turn]")
+        for seat in range(1, players):
+            shared.slap(seat)
+        shared.solve(keys=True)
+        shared.slap()
+        yield f"{name}-result", _shown(shared, ".pad[data-mood=turn]")
 
 
 def seat_at_one_device(player, players):

@@ -119,5 +119,7 @@ def test_forced_colours_leave_every_state_its_own_look(devices, server, scheme):
     expect(page.locator(".pad")).to_have_css("border-top-width", "4px")
     player.solve(keys=True)
     player.slap()
+    expect(page.locator(".mine .verdict-mark")).to_have_css("forced-color-adjust", "none")
+    player.action("details").click()
     expect(page.locator(".hand-line.won")).to_have_css("outline-style", "solid")
     expect(page.locator(".hand-line.wrong")).to_have_css("outline-style", "none")

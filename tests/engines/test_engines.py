@@ -66,8 +66,8 @@ async def test_a_whole_game_by_mouse_with_a_table_screen(engine, server, look, f
                 await look(page, f"{screen}race-{number}", "body[data-phase=race] [data-tornado]")
             await win_card(phone)
             if number == 1:
-                await look(phone, "result", ".result-sheet > [data-keep] > *")
-                await look(tv, "table-result", ".result .caption")
+                await look(phone, "result", ".moment .sequence")
+                await look(tv, "table-result", ".moment .caption")
 
         assert await winner_line(phone) == "You win!"
         await look(phone, "podium", ".podium")

@@ -71,14 +71,16 @@ def test_everyone_finishes_unless_the_host_moves_on(server, ana, bo):
     expect(ana.page.locator(".landed > span")).to_have_count(2)
     expect(bo.action("move-on")).to_have_count(0)
     ana.action("move-on").tap()
-    expect(bo.page.locator(".hand-line")).to_have_class(["hand-line won", "hand-line right"])
+    expect(bo.page.locator(".lifting i")).to_have_class(["verdict-mark right"] * 2)
 
     ana.turn()
     ana.slap()
     ana.action("move-on").tap()
     bo.sees("Nobody wins this card")
+    ana.action("details").click()
     expect(ana.page.locator(".hand-line")).to_have_class(["hand-line wrong"])
     assert "costs a card" not in ana.page.locator("body").text_content()
+    ana.action("close").click()
 
     ana.turn()
     ana.action("move-on").tap()

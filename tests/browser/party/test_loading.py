@@ -147,6 +147,7 @@ def test_a_lost_panel_of_a_result_comes_when_it_can(server, ana, bo):
     outage = Outage(bo)
     ana.turn()
     ana.slap()
+    bo.action("details").click()
     outage.outlast_the_first_tries()
     outage.end()
     shown(bo, ".coach")

@@ -26,7 +26,7 @@ def test_four_players_touch_one_tablet_at_once(devices, server):
     pads = [pad.bounding_box() for pad in tablet.action("slap").all()]
     tablet.press(*((pad["x"] + pad["width"] / 2, pad["y"] + pad["height"] / 2) for pad in pads))
     tablet.release()
-    expect(tablet.page.locator(".hands li")).to_have_count(4)
+    expect(tablet.page.locator(".side .verdict-mark")).to_have_count(4)
     assert tablet.scores == [1, 0, 0, 0]
 
 

@@ -107,6 +107,9 @@ def test_the_result_shows_the_hands_the_sequence_and_the_mistake(server, ana, bo
     expect(ana.page.locator(".landed > span")).to_have_count(1)
     ana.solve()
     ana.slap()
+    expect(bo.page.get_by_role("img", name="The right sequence: 4, 3, 2, and 1.")).to_be_visible()
+    assert "timed" not in bo.page.locator(".board").inner_text()
+    bo.action("details").click()
     hands = bo.page.locator(".hands li")
     expect(hands).to_have_count(2)
     slaps = in_room(server, ana.code, lambda state: state.match.game.rounds[0].slaps)
@@ -114,7 +117,6 @@ def test_the_result_shows_the_hands_the_sequence_and_the_mistake(server, ana, bo
     for hand, slap in zip(hands.all(), slaps, strict=True):
         assert abs(float(hand.locator(".hand-time").inner_text().split()[0]) * 1000 - slap.ms) <= 5.001
     expect(hands.first).to_contain_text("Started from the outside, not the centre.")
-    expect(bo.page.get_by_role("img", name="The right sequence: 4, 3, 2, and 1.")).to_be_visible()
     bo.sees("Each hand is timed from the moment the card shows")
 
 

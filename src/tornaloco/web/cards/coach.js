@@ -22,7 +22,7 @@ export function coachPanel(result, side) {
   const coaching = result.coach[side];
   const { mood, icon, text } = advice(coaching);
   // In a game, the pile of hands has just named the mistake.
-  const named = result.hands?.some((hand) => hand.side === side && hand.verdict === "wrong");
+  const named = result.hands?.some((hand) => hand.side === side && hand.mistake);
   return h(
     "div",
     { class: "coach", "data-mistake": coaching.mistake },

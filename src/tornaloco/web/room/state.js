@@ -36,6 +36,7 @@ import { Outbox } from "../net/outbox.js";
  * @property {{round: number, endsAt: number, lengthMs: number} | null} countdown On `performance.now()`.
  * @property {{round: number, zeroAt: number} | null} clock When the race clock read 0.
  * @property {Reveal | null} reveal
+ * @property {number | null} seemedFirst The side whose hand this page saw land first, in the latest round.
  * @property {Map<number, EmoteName>} emotes By seat.
  */
 
@@ -56,6 +57,7 @@ export function emptyState(table) {
     countdown: null,
     clock: null,
     reveal: null,
+    seemedFirst: null,
     emotes: new Map(),
   };
 }

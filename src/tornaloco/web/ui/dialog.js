@@ -64,6 +64,6 @@ export function openDialog({ title, className = "", onClose }, ...children) {
 }
 
 /** Unless a selector says otherwise, only lessons give way: a player may be busy in any other. */
-export function closeDialogs(which = ".tutorial, .rules, .keymap") {
+export function closeDialogs(which = ".tutorial, .rules, .keymap, .round-details") {
   for (const dialog of document.querySelectorAll("dialog")) if (dialog.matches(which)) dialog.close();
 }

@@ -59,6 +59,9 @@ function* roundMoments(state) {
   if (phase === "result" && result) yield [`result ${round}`, () => tellResult(state, result)];
   if (phase === "over") yield ["over", () => tell("fanfare", state.mode.outcomeInWords(state))];
   if (phase !== "race") return;
+  const landed = sides.map((side) => slapMs(state, side) ?? Infinity);
+  const first = landed.indexOf(Math.min(...landed));
+  if (landed[first] < Infinity) yield [`landed ${round}`, () => (state.seemedFirst = first)];
   if (reveal) yield [`reveal ${round}`, () => tellCard(state, reveal)];
   for (const side of sides.filter((each) => slapMs(state, each) !== null)) {
     yield [`slap ${round} ${side.team}`, () => playSound(mySides(state).includes(side) ? "slap" : "thud")];
@@ -73,6 +76,7 @@ function tell(sound, ...sentences) {
 
 /** @param {State} state */
 function getReady(state) {
+  state.seemedFirst = null;
   // Whoever has the menu open is using it, perhaps to pause. Anything else would only hide the card.
   if (mySides(state).length && !document.querySelector(".room-menu")) closeDialogs();
   if (!gameOf(state).flowing) announce(t("game.ready"));
@@ -92,9 +96,8 @@ function tellResult(state, result) {
   if (flowing) return tell("win", seconds(result.hands[0].ms));
   const here = mySides(state);
   const hands = result.hands.filter((hand) => here.includes(sides[hand.side]));
-  const verdicts = hands.map((hand) => hand.verdict);
-  const cheer =
-    verdicts.includes("won") || verdicts.includes("right") || (!here.length && result.winner !== null);
+  const verdicts = hands.map((hand) => (hand.mistake ? hand.verdict : "right"));
+  const cheer = verdicts.includes("right") || (!here.length && result.winner !== null);
   tell(
     cheer ? "win" : verdicts.includes("wrong") ? "wrong" : "lose",
     state.mode.headline(state, result),

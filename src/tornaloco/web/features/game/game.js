@@ -8,9 +8,11 @@ import { button } from "../../ui/controls.js";
 import { h, keep } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
 import { measured } from "./boxes.js";
+import { detailsButton } from "./result.js";
 import { sidePanel } from "./side.js";
 import { stage } from "./stage.js";
 import { timeLeft } from "./timers.js";
+import { shownResult } from "./verdicts.js";
 
 /** @import {Mat} from "./mats.js" */
 
@@ -19,7 +21,7 @@ export function gameScreen(visit, mats) {
   const { state } = visit;
   const { number, cards, round, rules } = gameOf(state);
   const rivals = mats.filter((mat) => !mat.edge).length;
-  const seating = seatingOf(mats);
+  const [seating, result] = [seatingOf(mats), shownResult(state)];
   const attrs = {
     class: "board",
     "data-seating": seating,
@@ -40,6 +42,7 @@ export function gameScreen(visit, mats) {
       rulesInForce(rules),
       moveOn(visit),
       phaseOf(state) === "race" && keep(`time ${round}`, () => timeLeft(state)),
+      result && state.mode.company && detailsButton(state, result),
       state.mode.tools(state),
     ),
     state.mode.strip(state),

@@ -10,6 +10,7 @@ import { isNearMiss, onPress } from "../../cards/press.js";
 import { createRow } from "../../cards/row.js";
 import { gameOf, layoutOf, mayPlay, mySeats, mySeatsIn, mySides, sitRound } from "../../room/state.js";
 import { h } from "../../ui/dom.js";
+import { rowVerdict } from "./verdicts.js";
 
 /** @import {Visit} from "../../room/visit.js" */
 /** @typedef {ReturnType<typeof createMat>} Mat */
@@ -87,6 +88,7 @@ function createMat({ state, race }, plan) {
   const isStray = (/** @type {PointerEvent} */ event) => mayPlay(state, side()) && isNearMiss(row.el, event);
   if (pad) bindings.push(onPress(pad, press, isStray));
   let score = -1;
+  let marked = "";
   /** @type {unknown} */
   let shownSide = null;
 
@@ -98,6 +100,10 @@ function createMat({ state, race }, plan) {
     /** It runs for every mat at every move, so a rival's does next to nothing. */
     show() {
       const now = side();
+      const wrong = rowVerdict(state, now).wrongCards;
+      if (`${wrong}` !== marked)
+        for (const card of CARDS) row.cards[card - 1].toggleAttribute("data-wrong", wrong.includes(card));
+      marked = `${wrong}`;
       if (!edge && now === shownSide) return;
       shownSide = now;
       if (edge) {

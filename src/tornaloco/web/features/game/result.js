@@ -1,4 +1,4 @@
-/** A round's result: who won, the right sequence, and the pile of hands. */
+/** A round's result in full: who won, the right sequence, each hand's time, and the coach. */
 
 import { drawFace } from "../../art/faces.js";
 import { drawHand } from "../../art/hand.js";
@@ -7,73 +7,59 @@ import { drawSpice } from "../../art/spices.js";
 import { drawBack, drawTornado } from "../../cards/tornado.js";
 import { cardInWords, faceInWords } from "../../cards/words.js";
 import { portraits, sideLabel } from "../../room/players.js";
-import { gameOf, mySides, phaseOf } from "../../room/state.js";
-import { h, keep } from "../../ui/dom.js";
+import { gameOf, phaseOf } from "../../room/state.js";
+import { button } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h, keep, render } from "../../ui/dom.js";
 import { list, seconds, t } from "../../ui/language.js";
-import { fault, isYou, margin, turnCaption } from "./words.js";
+import { fault, isYou, margin } from "./words.js";
 
 /** @import {State} from "../../room/state.js" */
 /** @import {HandView, ResultView} from "../../net/protocol.js" */
 
 const FLIGHT_MS = 800;
-const VERDICT_ICONS = { won: "check", right: "check", wrong: "close", unchecked: "minus" };
 
-/** @param {State} state @param {ResultView} result */
-export function resultPanel(state, result) {
+/** A lone player's stage. @param {State} state @param {ResultView} result */
+export const resultPanel = (state, result) =>
+  h("div", { class: "result stage" }, resultSheet(state, result, true));
+
+/** At a table it is one press away. @param {State} state @param {ResultView} result */
+export function detailsButton(state, result) {
+  function onclick() {
+    const dialog = openDialog({ title: t("result.details"), className: "round-details" });
+    render(dialog.body, resultSheet(state, result, false));
+  }
+  return button("timer", t("result.details"), { look: "round", "data-action": "details", onclick });
+}
+
+/** @param {State} state @param {ResultView} result @param {boolean} onStage */
+function resultSheet(state, result, onStage) {
   const mine = gameOf(state).sides.findIndex((side) => isYou(state, side));
   const key = JSON.stringify([result.card, result.hands]);
   const coach = async () => (await import("../../cards/coach.js")).coachPanel(result, mine);
   const missedSpice = mine >= 0 && result.coach[mine].mistake === "missed_spice" && result.spice;
   /** @param {import("../../net/protocol.js").Spice} spice */
   const lesson = async (spice) => (await import("../../cards/spice-lesson.js")).spiceLesson(spice);
+  const hands = result.hands.map((hand) => handLine(state, result, hand));
   return h(
-    "div",
-    { class: "result stage" },
-    h(
-      "section",
-      { class: "result-sheet panel", tabindex: 0, "aria-labelledby": "headline" },
-      summary(state, result),
-      result.hands.length > 0
-        ? h(
-            "ol",
-            { class: "hands" },
-            result.hands.map((hand) => handLine(state, result, hand)),
-          )
-        : h("p", { class: "muted" }, t("result.no_hands")),
-      phaseOf(state) === "turning" &&
-        !mySides(state).length &&
-        h("p", { class: "caption" }, turnCaption(state)),
-      missedSpice && keep(missedSpice, () => lesson(missedSpice)),
-      result.hands.length > 1 &&
-        h("p", { class: "fairness", "data-urgent": result.photo_finish }, t("fair.explanation")),
-      mine >= 0 && keep(`coach ${key}`, coach),
-    ),
+    "section",
+    { class: "result-sheet panel", tabindex: onStage && 0, "aria-labelledby": "headline" },
+    summary(state, result, onStage),
+    hands.length > 0 ? h("ol", { class: "hands" }, hands) : h("p", { class: "muted" }, t("result.no_hands")),
+    missedSpice && keep(missedSpice, () => lesson(missedSpice)),
+    mine >= 0 && keep(`coach ${key}`, coach),
+    hands.length > 1 && h("p", { class: "fairness" }, t("fair.explanation")),
   );
 }
 
-/** @param {State} state @param {ResultView} result */
-function summary(state, result) {
-  const { card, spice, sequence } = result;
-  // Once the next card waits to be turned, this one is no longer the turned card.
-  const hooks = phaseOf(state) === "result" && { "data-tornado": card, "data-spice": spice };
-  const answer = t("result.sequence", { faces: list(sequence.map(faceInWords)) });
+/** @param {State} state @param {ResultView} result @param {boolean} onStage */
+function summary(state, result, onStage) {
   return h(
     "div",
     { class: "result-summary" },
-    h(
-      "div",
-      { class: "result-card", role: "img", "aria-label": cardInWords(card), ...hooks },
-      keep(`${card} ${spice}`, () => [
-        drawTornado(result),
-        spice && h("span", { class: "result-spice" }, drawSpice(spice)),
-      ]),
-    ),
+    playedCard(state, result, onStage),
     h("h2", { id: "headline" }, state.mode.headline(state, result)),
-    h(
-      "div",
-      { class: "sequence", role: "img", "aria-label": answer, title: answer },
-      keep(`${sequence}`, () => sequence.map((face) => h("span", null, drawFace(face)))),
-    ),
+    rightSequence(result),
     h(
       "p",
       { class: "margin" },
@@ -83,13 +69,42 @@ function summary(state, result) {
   );
 }
 
+/** @param {State} state @param {ResultView} result */
+export function playedCard(state, result, onStage = true) {
+  const { card, spice } = result;
+  // Once the next card waits to be turned, this one is no longer the turned card.
+  const hooks = onStage && phaseOf(state) === "result" && { "data-tornado": card, "data-spice": spice };
+  return h(
+    "div",
+    { class: "result-card", role: "img", "aria-label": cardInWords(card), ...hooks },
+    keep(`${card} ${spice}`, () => [
+      drawTornado(result),
+      spice && h("span", { class: "result-spice" }, drawSpice(spice)),
+    ]),
+  );
+}
+
+/** @param {ResultView} result */
+export function rightSequence({ sequence }) {
+  const answer = t("result.sequence", { faces: list(sequence.map(faceInWords)) });
+  return h(
+    "div",
+    { class: "sequence", role: "img", "aria-label": answer, title: answer },
+    keep(`${sequence}`, () => sequence.map((face) => h("span", null, drawFace(face)))),
+  );
+}
+
 /** @param {State} state @param {ResultView} result @param {HandView} hand */
 function handLine(state, result, hand) {
   const side = gameOf(state).sides[hand.side];
-  const verdict = t(`verdict.${hand.verdict}`);
+  const isRight = !hand.mistake;
+  const verdict = t(isRight ? "verdict.right" : "verdict.wrong");
   return h(
     "li",
-    { class: `hand-line ${hand.verdict}`, style: { "--place": result.hands.indexOf(hand) } },
+    {
+      class: `hand-line ${hand.verdict === "won" ? "won" : isRight ? "right" : "wrong"}`,
+      style: { "--place": result.hands.indexOf(hand) },
+    },
     h(
       "span",
       { class: "hand-art" },
@@ -101,9 +116,9 @@ function handLine(state, result, hand) {
     h(
       "span",
       { class: "verdict", role: "img", "aria-label": verdict, title: verdict },
-      drawIcon(VERDICT_ICONS[hand.verdict]),
+      drawIcon(isRight ? "check" : "close"),
     ),
-    hand.verdict === "wrong" && h("p", { class: "fault" }, fault(state, hand)),
+    !isRight && h("p", { class: "fault" }, fault(state, hand)),
   );
 }
 

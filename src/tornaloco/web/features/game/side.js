@@ -15,18 +15,23 @@ import {
 import { gameOf, mayPlay, mayTurn, phaseOf, slapMs } from "../../room/state.js";
 import { h, keep, render } from "../../ui/dom.js";
 import { list, seconds, t } from "../../ui/language.js";
+import { mark } from "./moment.js";
 import { headStartLeft } from "./timers.js";
+import { rowVerdict } from "./verdicts.js";
 import { turnCaption } from "./words.js";
 
 /** @import {State} from "../../room/state.js" */
 /** @import {SideView} from "../../net/protocol.js" */
 /** @import {Mat} from "./mats.js" */
 
+const PILE_SHOWN = 3;
+
 /** @param {State} state @param {Mat} mat */
 export function sidePanel(state, mat) {
   const { room } = state;
   const side = gameOf(state).sides[mat.index];
   const slapped = phaseOf(state) === "race" ? slapMs(state, side) : null;
+  const verdict = state.mode.company && rowVerdict(state, side).mark;
   if (mat.pad) dressPad(state, side, mat.pad, mat.keyboards[0]);
   const attrs = {
     class: `side ${mat.edge ? "mine" : "rival"}`,
@@ -62,6 +67,7 @@ export function sidePanel(state, mat) {
         { class: "mat-row" },
         keep("row", () => mat.row),
         absences(side),
+        verdict && mark(verdict, { role: "img", "aria-label": t(`verdict.${verdict}`), "data-key": verdict }),
       ),
       keep("pad", () => mat.pad),
     ),
@@ -82,7 +88,11 @@ function absences({ out, names, statuses }) {
 /** @param {SideView} side */
 export function score(side) {
   const attrs = { class: "score", role: "img", "aria-label": t("game.score", { count: side.score }) };
-  return h("span", attrs, h("b", { "data-key": side.score }, side.score));
+  return h(
+    "span",
+    { ...attrs, "data-pile": Math.min(side.score, PILE_SHOWN) },
+    h("b", { "data-key": side.score }, side.score),
+  );
 }
 
 /** The pad is never disabled: a press at the wrong time just does nothing. @param {State} state @param {SideView} side @param {HTMLElement} pad @param {number | undefined} keyboard */
@@ -129,5 +139,6 @@ function verdictFace(state, side) {
   const { result, sides } = gameOf(state);
   const hand = result?.hands.find((each) => sides[each.side] === side);
   if (!hand) return ["wait", t("verdict.no_slap")];
-  return [hand.verdict, `${t(`verdict.${hand.verdict}`)} · ${seconds(hand.ms)}`];
+  const verdict = hand.verdict === "won" ? "won" : hand.mistake ? "wrong" : "right";
+  return [verdict, t(`verdict.${verdict}`)];
 }

@@ -29,8 +29,10 @@ import { h, keep } from "../../ui/dom.js";
 import { seconds, t } from "../../ui/language.js";
 import { toast } from "../../ui/toast.js";
 import { measured } from "./boxes.js";
+import { moment } from "./moment.js";
 import { resultPanel } from "./result.js";
 import { countdown } from "./timers.js";
+import { shownResult } from "./verdicts.js";
 import { turnCaption } from "./words.js";
 
 /** @import {State} from "../../room/state.js" */
@@ -40,12 +42,12 @@ import { turnCaption } from "./words.js";
 /** @param {Visit} visit */
 export function stage(visit) {
   const { state } = visit;
-  const { result, void: wasVoid, number, rules } = gameOf(state);
+  const { number, rules } = gameOf(state);
   const phase = phaseOf(state);
   if (state.room.paused) return pausedPanel(visit);
   if (gameOf(state).flowing && ["result", "countdown"].includes(phase)) return rightInPassing(state);
-  // The result stays until the next card is turned, so the round's winner sets the pace of reading it.
-  if (result && (phase === "result" || (phase === "turning" && !wasVoid))) return resultPanel(state, result);
+  const result = shownResult(state);
+  if (result) return state.mode.company ? moment(state, result) : resultPanel(state, result);
   const reveal = phase === "race" ? current(state, state.reveal) : null;
   return h(
     "div",
@@ -82,6 +84,7 @@ function floor(visit, reveal) {
       ? keep(`card ${reveal.round}`, () => pressable(visit, turnedCard(reveal)))
       : keep("deck", () => pressable(visit, h("div", { class: "table-card deck" }, drawBack()))),
     phase === "countdown" && keep("countdown", () => countdown(state)),
+    reveal && restOfTheDeck(state, reveal),
     phase === "race" && landedHands(state),
   );
 }
@@ -153,6 +156,24 @@ function reach(state, side, event) {
   const mat = document.querySelector(`[data-side="${gameOf(state).sides.indexOf(side)}"]`);
   const { x, y, width, height } = /** @type {Element} */ (mat).getBoundingClientRect();
   return Math.hypot(clientX - x - width / 2, clientY - y - height / 2);
+}
+
+/** As on a real table, the back of its top card says which spice is in force. @param {State} state @param {Reveal} reveal */
+function restOfTheDeck(state, { spice }) {
+  const { number, cards } = gameOf(state);
+  const attrs = {
+    class: "rest-of-deck",
+    "data-back": spice,
+    style: { "--left": Math.min(cards - number, 4) },
+  };
+  return (
+    (number < cards || spice) &&
+    h(
+      "div",
+      attrs,
+      keep(`back ${spice}`, () => drawBack(spice)),
+    )
+  );
 }
 
 /** They pile up beside the card, never on it: the others are still reading. @param {State} state */
