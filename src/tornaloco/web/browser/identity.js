@@ -45,10 +45,11 @@ export const nameOf = (player) => player.nickname.trim() || STAND_IN_NAMES[Math.
 
 export const nickname = () => nameOf({ nickname: prefs.get("nickname"), avatar: avatar() });
 
+export const canBeSeen = (/** @type {string} */ name) => VISIBLE.test(name);
+
 /** A room refuses a name of which nothing can be seen, and tidies any other. */
 export function checkName(name = nickname()) {
-  if (!VISIBLE.test(name))
-    throw Object.assign(new Error("the nickname cannot be seen"), { reason: "bad_name" });
+  if (!canBeSeen(name)) throw Object.assign(new Error("the nickname cannot be seen"), { reason: "bad_name" });
 }
 
 /** @param {string} one @param {string} other */

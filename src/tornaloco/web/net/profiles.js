@@ -1,6 +1,6 @@
 /** Keeps this device's profiles in step with the host, whose cookie brings them back to a browser that has lost them. */
 
-import { STAND_IN_NAMES } from "../browser/identity.js";
+import { canBeSeen, STAND_IN_NAMES } from "../browser/identity.js";
 import { prefs } from "../browser/prefs.js";
 import {
   addProfile,
@@ -11,7 +11,7 @@ import {
   profileOf,
   useProfile,
 } from "../browser/profiles.js";
-import { AVATARS, BOT_LEVELS, MAX_LESSONS, MAX_PROFILES } from "./constants.js";
+import { AVATARS, BOT_LEVELS, MAX_LESSONS, MAX_NAME_CHARS, MAX_PROFILES } from "./constants.js";
 import { requestAs } from "./host.js";
 
 /** @import {Profile} from "../browser/prefs.js" */
@@ -136,10 +136,10 @@ async function save() {
     // Until the host has answered, its copy may be the later one.
     const isMissing = told.at > 0 && !told.views.get(key)?.saved;
     if (!key || !(isMissing || isChanged(profile))) continue;
-    const view = await requestAs(key, "PUT api/profile", isMissing ? details : changesIn(profile)).catch(
-      (error) => (error.reason === "bad_name" ? null : Promise.reject(error)),
-    );
-    if (!view) continue;
+    const changes = isMissing ? details : changesIn(profile);
+    // It would be refused, and the rest with it. A room says why.
+    const isBad = details.name && (!canBeSeen(details.name) || [...details.name].length > MAX_NAME_CHARS);
+    const view = await requestAs(key, "PUT api/profile", isBad ? { ...changes, name: null } : changes);
     told.views.set(key, view);
     changeProfile(key, { agreed: details });
   }
