@@ -10,10 +10,13 @@ from random import Random
 import msgspec
 
 from harness import stagehand
+from harness.learners import Learner, Sitting
 from harness.pocket import Site
 from tornaloco.rooms.base.finished import FinishedGame, outcome
 from tornaloco.rooms.base.tokens import fingerprint
 from tornaloco.rooms.modes.solo import SoloRun
+from tornaloco.rooms.modes.stages import STAGES
+from tornaloco.rooms.modes.trail import Trail
 from tornaloco.rooms.simulation import simulate
 from tornaloco.rules.cards.par import solve
 from tornaloco.rules.cards.tornado import Tornado
@@ -77,6 +80,15 @@ def store_run(
     mine = outcome(record, fingerprint(key or key_of(name)), 0, 0)
     game_id = key_of(f"{name} {mode} {seed} {at} {rules} {plan}")
     return _store(server, FinishedGame(game_id, mode, record, [mine], plan.get("drill"), day, bool(day)), at)
+
+
+def store_stars(server, name, stars):
+    """For each of the trail's first stages."""
+    for stage, count in zip(STAGES, stars, strict=False):
+        game = Sitting(1, [Learner(3, "grown_up")], Trail(stage.id)).play()
+        own = msgspec.structs.replace(game.outcomes[0], player=fingerprint(key_of(name)), stars=count)
+        game = msgspec.structs.replace(game, id=key_of(f"{name} {stage.id}"), outcomes=[own])
+        _store(server, game, _now(server))
 
 
 def store_game(server, teams, *, seed=1, days_ago=0):

@@ -16,7 +16,13 @@ from tornaloco.server.process.main import listen, new_loop
 from tornaloco.service.environment import ServiceConfig
 
 QUICK_PACE = Pace(
-    turn_ms=400, quick_turn_ms=100, countdown_ms=200, result_ms=400, solo_result_ms=100, flow_ms=None
+    turn_ms=400,
+    quick_turn_ms=100,
+    countdown_ms=200,
+    result_ms=400,
+    solo_result_ms=100,
+    flow_ms=None,
+    lesson_ms=0,
 )
 
 

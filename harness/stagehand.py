@@ -2,6 +2,8 @@
 game, and what its functions take and return is plain JSON.
 """
 
+from dataclasses import replace
+
 import msgspec
 
 from tornaloco.players.games import writes_for
@@ -29,3 +31,8 @@ def set_deck(service, code, fronts, backs):
 def store_past(service, game, at):
     writes = writes_for([msgspec.convert(game, FinishedGame)], at)
     return service.environment.store.save_room("PAST", b"", writes, at)
+
+
+def set_lesson_ms(service, code, lesson_ms):
+    referee = service.rooms.running[code].room.referee
+    referee.usual_pace = replace(referee.usual_pace, lesson_ms=lesson_ms)

@@ -10,7 +10,9 @@ from typing import Any, get_args
 import msgspec
 
 from scripts.typescript import Declarations
-from tornaloco.bots.levels import SKILLS, Level
+from tornaloco.bots.levels import SKILLS, BotLevel, Level
+from tornaloco.bots.matching import MIN_USUAL_MS
+from tornaloco.bots.paces import MAX_USUAL_MS, USUAL_MS, PlayerPace
 from tornaloco.protocol import answers, inputs, notices, reasons, requests, views
 from tornaloco.protocol.routes import ROUTES, Route
 from tornaloco.rooms.lobby.names import MAX_NAME_CHARS
@@ -18,6 +20,7 @@ from tornaloco.rooms.lobby.seating import MAX_SEATS_PER_DEVICE
 from tornaloco.rules import ruleset
 from tornaloco.rules.cards import moves, rapido
 from tornaloco.rules.cards.kinds import Kind
+from tornaloco.rules.cards.lessons import Lesson
 from tornaloco.rules.cards.spices import SPICES, Spice
 from tornaloco.rules.coach.mistakes import Mistake
 from tornaloco.rules.judge.bad_game import Cause
@@ -38,6 +41,9 @@ TYPES = {
     "Verdict": Verdict,
     "Mistake": Mistake,
     "Level": Level,
+    "BotLevel": BotLevel,
+    "PlayerPace": PlayerPace,
+    "Lesson": Lesson,
     "EmoteName": inputs.EmoteName,
     "ModeName": views.ModeName,
     "Phase": views.Phase,
@@ -61,6 +67,7 @@ CONSTANTS: dict[str, tuple[Any, Any]] = {
     "LANDING_MS": (dict[Spice, int], {spice: effect.landing_ms for spice, effect in SPICES.items()}),
     "PRINTED": (ruleset.Ruleset, ruleset.PRINTED),
     "PRESETS": (dict[str, ruleset.Ruleset], ruleset.PRESETS),
+    "FIRST_GAME": (ruleset.Ruleset, ruleset.FIRST_GAME),
     "FACE_CHOICES": (list[ruleset.Faces], get_args(ruleset.Faces)),
     "RUN_CARDS": (int, ruleset.CONTESTS["time"].cards),
     "MIN_CARDS": (int, ruleset.MIN_CARDS),
@@ -76,11 +83,18 @@ CONSTANTS: dict[str, tuple[Any, Any]] = {
     "MAX_DELAY_MS": (int, inputs.MAX_DELAY_MS),
     "MIN_LIMIT_S": (int, inputs.MIN_LIMIT_S),
     "MAX_LIMIT_S": (int, inputs.MAX_LIMIT_S),
-    "AVATARS": (int, requests.AVATARS),
+    "FREE_AVATARS": (int, requests.FREE_AVATARS),
+    "AVATAR_STARS": (
+        list[int],
+        [0] * requests.FREE_AVATARS + [it.stars for it in requests.EARNED_AVATARS.values()],
+    ),
     "MAX_PROFILES": (int, requests.MAX_PROFILES),
     "MAX_LESSONS": (int, requests.MAX_LESSONS),
     "MAX_BACKUP_BYTES": (int, requests.MAX_BACKUP_BYTES),
     "BOT_LEVELS": (list[Level], list(SKILLS)),
+    "MIN_USUAL_MS": (int, MIN_USUAL_MS),
+    "MAX_USUAL_MS": (int, MAX_USUAL_MS),
+    "PACES": (list[PlayerPace], list(USUAL_MS)),
     "EMOTES": (list[inputs.EmoteName], get_args(inputs.EmoteName)),
     "PASSING_BYES": (list[reasons.ByeReason], reasons.PASSING_BYES),
 }

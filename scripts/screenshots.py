@@ -17,7 +17,7 @@ from harness.browser.chromium import Devices, chromium
 from harness.browser.modules import run_with
 from harness.pocket import Site, prelude_for
 from harness.serving import Server, serving
-from harness.tours import party, pocket, profiles, solo
+from harness.tours import children, party, pocket, profiles, solo
 from harness.tours.learning import learning
 from scripts.film import film
 from scripts.site.build import build_site
@@ -25,7 +25,7 @@ from scripts.site.build import build_site
 ROOT = Path(__file__).parent.parent
 FOLDER = ROOT / "screenshots"
 PICTURES = ROOT / "docs" / "pictures"
-TOURS = [*party.TOURS, learning, *solo.TOURS, *profiles.TOURS]
+TOURS = [*party.TOURS, *children.TOURS, learning, *solo.TOURS, *profiles.TOURS]
 THEMES = ("light", "dark")
 VISIONS = ("none", "protanopia", "deuteranopia", "tritanopia")
 """Chromium's own simulations."""

@@ -22,6 +22,7 @@ PATIENT_PACE = replace(
     solo_turn_ms=FOR_EVER_MS,
     flow_ms=None,
     grace_ms=1000,
+    matched=_skill(10 * FOR_EVER_MS),
     skills={
         "gentle": _skill(FOR_EVER_MS),
         "steady": _skill(FOR_EVER_MS),
@@ -29,8 +30,8 @@ PATIENT_PACE = replace(
         "fierce": _skill(100),
     },
 )
-"""A card waits for its player to turn it. Gentle and steady bots never move; quick ones misread at once, and
-fierce ones are right at once."""
+"""A card waits for its player to turn it. Matched, gentle and steady bots never move; quick ones misread
+at once, and fierce ones are right at once."""
 
 
 def _behind(server, function, code, *arguments):
@@ -51,6 +52,11 @@ def stack_deck(server, code, *cards):
     fronts, spices = zip(*((card, None) if isinstance(card, str) else card for card in cards), strict=True)
     assert spices[-1] is None, "the last card has no back under it, and so no spice"
     _behind(server, stagehand.set_deck, code, fronts, [None, *spices[:-1]])
+
+
+def give_lessons(server, code, lesson_ms=FOR_EVER_MS):
+    """A test's pace has none. With 0, they stop again."""
+    _behind(server, stagehand.set_lesson_ms, code, lesson_ms)
 
 
 def start_game(server, host, *cards):

@@ -15,9 +15,9 @@ from tornaloco.rules.ruleset import CONTESTS
 RUN_CARDS = CONTESTS["time"].cards
 
 
-def open_as(devices, server, name, path, device=PHONE, **options):
+def open_as(devices, server, name, path, device=PHONE, learned=("tutorial",), **options):
     """The browser of someone whose history a test has stored under this name."""
-    prefs = {"nickname": name, "avatar": 1, "historyKey": key_of(name), "learned": ["tutorial"]}
+    prefs = {"nickname": name, "avatar": 1, "historyKey": key_of(name), "learned": learned}
     stored = [{"name": SITE_NAME if isinstance(server, Site) else "tornaloco", "value": json.dumps(prefs)}]
     origins = [{"origin": str(URL(root_of(server)).origin()), "localStorage": stored}]
     return devices.open(server, path, device, storage_state={"origins": origins}, **options)

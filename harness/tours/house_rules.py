@@ -1,5 +1,7 @@
 """Choosing house rules, and playing under them."""
 
+from playwright.sync_api import expect
+
 from harness.browser.backstage import start_game
 from harness.browser.chromium import TV
 from harness.browser.runs import shown
@@ -13,6 +15,7 @@ def _scene(name, player, selector):
 def under_house_rules(devices, server, **options):
     """Every rule is changed, which gives the longest summary."""
     ana = devices.open(server, **options)
+    ana.action("play-options").click()
     ana.page.locator("[name=preset][value=little_ones]").check()
     ana.action("house-rules").click()
     for spice in ("hand", "sombrero", "reverse"):
@@ -20,6 +23,8 @@ def under_house_rules(devices, server, **options):
     ana.page.locator("[name=faces]").select_option("pictures")
     yield _scene("house-rules", ana, "dialog")
     ana.action("done").click()
+    expect(ana.page.locator("dialog")).to_have_count(1)
+    ana.action("close").click()
     yield _scene("home-house-rules", ana, ".home")
     ana.create("Ana").add_bots("gentle")
     tv = devices.open(server, f"{ana.room}/table", TV, **options)

@@ -27,17 +27,21 @@ def reaches(page, step):
     expect(page.locator("dialog")).to_have_attribute("data-step", step)
 
 
+def copy_gesture(player, hint):
+    settle(player.page)
+    start, *rest = hint.evaluate(_FINGERTIP_PATH)
+    player.press(start)
+    for point in rest:
+        player.slide(point)
+    player.release()
+    assert not hint.evaluate("hint => hint.isConnected"), "copying the finger made no move"
+
+
 def copy_the_finger(player, step):
     """Do whatever the finger does for as long as it shows, reading nothing. Returns the number of moves."""
     page, moves = player.page, 0
     while hint := page.query_selector(f"[data-step={step}] .gesture"):
-        settle(page)
-        start, *rest = hint.evaluate(_FINGERTIP_PATH)
-        player.press(start)
-        for point in rest:
-            player.slide(point)
-        player.release()
-        assert not hint.evaluate("hint => hint.isConnected"), "copying the finger made no move"
+        copy_gesture(player, hint)
         moves += 1
     return moves
 

@@ -7,6 +7,7 @@ from tornaloco.rules.cards.spices import Spice
 from tornaloco.rules.cards.tornado import Tornado
 
 Level = Literal["gentle", "steady", "quick", "fierce"]
+BotLevel = Literal["matched", Level]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,10 @@ class Skill:
         puzzles = (card.pedro is not None) + (spice is not None)
         return self.glance_ms + self.image_ms * len(card.sequence(spice)) + self.spice_ms * puzzles
 
+    def clean_ms(self, card: Tornado, spice: Spice | None, moves: int) -> float:
+        """For a whole card, at its usual tempo and with no fumble."""
+        return self.reading_ms(card, spice) + moves * self.move_ms + self.slap_ms
+
     def slowed(self, factor: float) -> "Skill":
         times = (self.glance_ms, self.image_ms, self.spice_ms, self.move_ms, self.slap_ms)
         glance, image, spice, move, slap = (ms * factor for ms in times)
@@ -40,3 +45,4 @@ SKILLS: dict[Level, Skill] = {
     "quick": Skill(650, 220, 500, 620, 400, misread_chance=0.06, fumble_chance=0.03),
     "fierce": Skill(300, 110, 200, 300, 180, misread_chance=0.02, fumble_chance=0.01),
 }
+MEDIAN_MS: dict[Level, int] = {"gentle": 16_200, "steady": 7800, "quick": 4200, "fierce": 2000}

@@ -16,7 +16,7 @@ def medal_times_ms(rounds: Sequence[RoundRecord]) -> dict[Level, int]:
         card = Tornado.parse(played.card)
         way = solve(layout, card, played.spice)
         for level, skill in SKILLS.items():
-            totals[level] += skill.reading_ms(card, played.spice) + len(way) * skill.move_ms + skill.slap_ms
+            totals[level] += skill.clean_ms(card, played.spice, len(way))
         for move in way:
             layout = layout.apply(move)
     return {level: 1000 * round(ms / 1000) for level, ms in totals.items()}

@@ -28,7 +28,7 @@ def back_up(tables: Tables, key: str) -> Past:
         if game_id in listed and (game := tables.game(game_id)):
             replays[game_id] = game.record
     in_order = sorted(parts.values(), key=lambda part: part.played.at)
-    return Past(key, profile_in(tables, player, tally), in_order, replays)
+    return Past(key, profile_in(tables, player, tally), in_order, replays, tally.stars)
 
 
 def restore(tables: Tables, past: Past, standalone: bool, now: float) -> tuple[ProfileView, int]:
@@ -43,7 +43,7 @@ def restore(tables: Tables, past: Past, standalone: bool, now: float) -> tuple[P
     more = tally_of(fresh)
     if not standalone:  # A server's deck of those days was another.
         more.days, more.days_elsewhere = [], more.days
-    more.seen, more.profile = now, past.profile
+    more.seen, more.profile, more.stars = now, past.profile, past.stars
     add_to_tally(tables, player, more)
     for part in fresh:
         if part.id in watchable:

@@ -12,12 +12,12 @@ _category = attrgetter("mode", "drill", "rules", "relaxed")
 
 
 def may_set_a_best(played: Played) -> bool:
-    """A deck that can be raced again and again sets none, and nor does a run with no card right."""
-    knows_the_cards = played.mode == "challenge" or (played.mode == "daily" and not played.ranked)
+    """A deck that can be raced again and again sets none, nor does help, nor a run with no card right."""
+    knows_the_cards = played.mode in ("challenge", "trail") or (played.mode == "daily" and not played.ranked)
     all_missed = [
         played.rules.deck_length(1) * limit_s * 1000 for limit_s in (USUAL_LIMIT_S, RELAXED_LIMIT_S)
     ]
-    return played.total_ms not in (None, *all_missed) and not knows_the_cards
+    return played.total_ms not in (None, *all_missed) and not (knows_the_cards or played.helped)
 
 
 def bests_among(runs: list[Played], recent: list[Played]) -> list[Played]:

@@ -30,6 +30,9 @@ def part_of(game: FinishedGame, own: Outcome, now: float) -> Part:
         ghost_game=ghost.game if ghost else None,
         ghost_name=ghost.name if ghost and not ghost.game else None,
         own_ghost=bool(ghost and ghost.own),
+        helped=game.record.sides[own.side].helped,
+        stage=game.stage,
+        stars=own.stars,
     )
     return Part(game.id, played, own.cards)
 

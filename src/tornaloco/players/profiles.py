@@ -4,6 +4,8 @@ from msgspec import convert
 from msgspec.structs import asdict, replace
 
 from tornaloco.players.keys import add_keys, card_holder, is_unused, player_of
+from tornaloco.players.streaks import last_streak
+from tornaloco.players.trail import total_stars
 from tornaloco.protocol.answers import ProfileDetails, ProfileView
 from tornaloco.protocol.requests import MAX_LESSONS, SaveProfile
 from tornaloco.rooms.base.tokens import fingerprint
@@ -49,6 +51,8 @@ def profile_view(tables: Tables, player: str) -> ProfileView:
         blank=not (tally.games or tally.tries or tally.recovery_cards or tally.keys),
         cards=list(map(mark_of, tally.recovery_cards)),
         answers=sum(not answer.seen and tables.has_game(answer.game) for answer in tally.answers),
+        stars=total_stars(tally.stars),
+        streak=last_streak(tally),
     )
 
 

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from tornaloco.protocol.answers import Streak
 from tornaloco.storage.base.tally import Tally
 
 
@@ -9,6 +10,11 @@ def current_streak(tally: Tally, today: str) -> int:
     """It lasts until a whole day is missed."""
     lengths, number = _lengths(tally), date.fromisoformat(today).toordinal()
     return lengths.get(number) or lengths.get(number - 1, 0)
+
+
+def last_streak(tally: Tally) -> Streak | None:
+    day = max([*tally.days, *tally.days_elsewhere], default=None)
+    return Streak(day, current_streak(tally, day)) if day else None
 
 
 def longest_streak(tally: Tally) -> int:

@@ -42,6 +42,8 @@ def tally_of(parts: list[Part]) -> Tally:
         tally.bests.append(played)
         if played.mode == "daily" and played.day:
             tally.days.append(played.day)
+        if played.stage:
+            _keep_stars(tally, {played.stage: played.stars})
         for card in part.cards:
             tally.cards += 1
             tally.slaps += card.ms is not None
@@ -72,6 +74,7 @@ def add_to_tally(tables: Tables, player: str, more: Tally) -> None:
     tally.tries = dict(sorted(tries.items())[-KEPT_TRIES:])
     latest = {(it.racer, it.ghost_game): it for it in sorted(tally.answers + more.answers, key=_when)}
     tally.answers = sorted(latest.values(), key=_when)[-KEPT_ANSWERS:]
+    _keep_stars(tally, more.stars)
     tally.profile = joined(tally.profile, more.profile)
     tables.put_tally(player, tally)
 
@@ -99,6 +102,10 @@ def _filled_in(tables: Tables, player: str, tally: Tally) -> Tally:
         return replace(played, **{name: getattr(known, name) for name in _FILLED_IN})
 
     return replace(tally, bests=list(map(filled_in, tally.bests)), recent=list(map(filled_in, tally.recent)))
+
+
+def _keep_stars(tally: Tally, stars: dict[str, int]) -> None:
+    tally.stars |= {stage: count for stage, count in stars.items() if count > tally.stars.get(stage, 0)}
 
 
 def _count_hands(tally: Tally, monday: str, ms: int, hands: int) -> None:

@@ -4,7 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tornaloco.bots.levels import Level
+from tornaloco.bots.levels import BotLevel
+from tornaloco.bots.paces import PlayerPace
 from tornaloco.protocol.reasons import BackupFault, RequestReason
 from tornaloco.protocol.views import ModeName
 from tornaloco.rules.cards.kinds import Kind
@@ -208,6 +209,8 @@ class PlayedView(Struct):
     relaxed: bool
     median_ms: int | None
     own_ghost: bool
+    helped: bool
+    stars: int
     rivals: list[str]
     """The players of the other sides, or the ghost. Only recent games name them."""
 
@@ -251,12 +254,39 @@ class ProgressView(Struct):
     longest_streak: int
 
 
+class RivalView(Struct):
+    name: str
+    avatar: int
+
+
+class TrailStage(Struct):
+    id: str
+    card: str | None
+    """With the spice, it shows what the stage is about. A rival's has none."""
+    spice: Spice | None
+    rival: RivalView | None
+    stars: int
+    open: bool
+
+
+class TrailView(Struct):
+    stages: list[TrailStage]
+    stars: int
+
+
 class ProfileDetails(Struct):
     name: str
     avatar: int | None
     lessons: list[str]
     relaxed: bool
-    bot_level: Level
+    bot_level: BotLevel
+    pace: PlayerPace
+
+
+class Streak(Struct):
+    day: str
+    """The latest whose deck was finished."""
+    days: int
 
 
 class ProfileView(Struct):
@@ -272,6 +302,8 @@ class ProfileView(Struct):
     """The ids of their recovery cards."""
     answers: int
     """How many answers to their challenges they have yet to see."""
+    stars: int
+    streak: Streak | None
 
 
 class KeyedProfile(Struct):
@@ -285,6 +317,7 @@ class DeviceProfiles(Struct):
     household: Literal["none", "closed", "open"]
     """`closed` until the host allows it, and `none` for a caller who is not at home."""
     own_computer: bool
+    today: str
 
 
 class RecoveryCard(Struct):

@@ -5,20 +5,23 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from tornaloco.bots.levels import Level
-from tornaloco.protocol.requests import Avatar, Secret, check_house_rules
+from tornaloco.bots.levels import BotLevel
+from tornaloco.bots.matching import MIN_USUAL_MS
+from tornaloco.bots.paces import MAX_USUAL_MS, PlayerPace
+from tornaloco.protocol.requests import Avatar, Lessons, Secret, check_house_rules
 from tornaloco.rules.cards import moves
 from tornaloco.rules.play.sides import MAX_SIDES, MIN_SIDES
 from tornaloco.rules.ruleset import Ruleset
 
 MAX_MESSAGE_BYTES = 2048
-MAX_DELAY_MS = 15_000
+MAX_DELAY_MS = 60_000
 MIN_LIMIT_S = 10
 MAX_LIMIT_S = 300
 _DETAIL_CHARS = 160
 
 Count = Annotated[int, Meta(ge=0, lt=2**53)]
 Team = Annotated[int, Meta(ge=0, lt=MAX_SIDES)]
+UsualMs = Annotated[int, Meta(ge=MIN_USUAL_MS, le=MAX_USUAL_MS)]
 EmoteName = Literal["cheer", "laugh", "wow", "oops", "fire", "love"]
 
 
@@ -70,6 +73,11 @@ class Sit(Input, tag="sit"):
     name: str
     avatar: Avatar | None = None
     player: Secret | None = None
+    pace: PlayerPace | None = None
+    lessons: Lessons | None = None
+    """Those that the player has had. Without a list, they are given none."""
+    usual_ms: UsualMs | None = None
+    """Their time for a card, as a matched bot last found it."""
 
 
 class Rename(SeatInput, tag="rename"):
@@ -77,6 +85,23 @@ class Rename(SeatInput, tag="rename"):
     avatar: Avatar | None = None
     player: Secret | None = None
     """Who sits there from now on."""
+    pace: PlayerPace | None = None
+    lessons: Lessons | None = None
+    usual_ms: UsualMs | None = None
+
+
+class SetPace(SeatInput, tag="set_pace"):
+    pace: PlayerPace
+
+
+class Learn(SeatInput, tag="learn"):
+    """The player has had these lessons elsewhere, as in the tutorial."""
+
+    lessons: Lessons
+
+
+class GoEasy(SeatInput, tag="go_easy"):
+    """For the next game, this player has help and the others give way."""
 
 
 class Leave(SeatInput, tag="leave"):
@@ -120,13 +145,13 @@ class TakeOver(Input, tag="take_over"):
 
 
 class AddBot(HostInput, tag="add_bot"):
-    level: Level = "steady"
+    level: BotLevel = "steady"
     team: Team | None = None
 
 
 class SetBot(HostInput, tag="set_bot"):
     seat: Count
-    level: Level
+    level: BotLevel
 
 
 class Remove(HostInput, tag="remove"):
@@ -147,6 +172,10 @@ class Configure(HostInput, tag="configure"):
 
 class Shuffle(HostInput, tag="shuffle"):
     teams: Annotated[int, Meta(ge=MIN_SIDES, le=MAX_SIDES)]
+
+
+class Together(HostInput, tag="together"):
+    """The people become one team, and Pedro takes the place of the bots."""
 
 
 class HeadStart(HostInput, tag="head_start"):
@@ -198,9 +227,10 @@ class Unreadable(Struct):
 
 
 FromPlayer = Sit | Rename | Leave | PickTeam | AteSpicy | Turn | Move | Slap | Emote | TakeOver
-ForSeats = AddBot | SetBot | Remove | Shuffle | HeadStart | GiveSeat | HandOver | LetIn
+ForPace = SetPace | Learn | GoEasy
+ForSeats = AddBot | SetBot | Remove | Shuffle | Together | HeadStart | GiveSeat | HandOver | LetIn
 ForGame = Configure | Start | ToLobby | Pause | Resume | MoveOn
-AnyInput = FromPlayer | ForSeats | ForGame
+AnyInput = FromPlayer | ForPace | ForSeats | ForGame
 Signal = Probe | AskTime | Confirm | Sight
 Readable = Hello | Signal | AnyInput
 Message = Readable | Unreadable

@@ -72,6 +72,7 @@ RequestReason = Literal[
     "storage_away",
     "no_key",
     "daily_over",
+    "stage_closed",
     "bad_game_file",
     "bad_backup",
     "bad_name",

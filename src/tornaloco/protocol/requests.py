@@ -1,10 +1,11 @@
 """The bodies of requests."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
-from tornaloco.bots.levels import Level
+from tornaloco.bots.levels import BotLevel
+from tornaloco.bots.paces import PlayerPace
 from tornaloco.protocol.views import ModeName
 from tornaloco.rules.cards.kinds import Kind
 from tornaloco.rules.ruleset import PRINTED, BadRule, Ruleset
@@ -14,11 +15,26 @@ MAX_UPLOAD_BYTES = 2 * 2**20
 MAX_BACKUP_BYTES = 8 * 2**20
 MAX_PACKED_CHARS = 1000
 """For a run that a link carries."""
-AVATARS = 12
+FREE_AVATARS = 12
 MAX_PROFILES = 12
 """On one device."""
 MAX_LESSONS = 32
 MIN_KEY_LENGTH, MAX_KEY_LENGTH = 16, 128
+
+
+class EarnedAvatar(NamedTuple):
+    number: int
+    stars: int
+
+
+EARNED_AVATARS = {
+    animal: EarnedAvatar(FREE_AVATARS + place, stars)
+    for place, (animal, stars) in enumerate(
+        {"armadillo": 6, "flamingo": 14, "iguana": 22, "bat": 32, "jaguar": 42, "pedro": 54}.items()
+    )
+}
+"""By stars on the trail. Avatars are stored by their numbers, so a new one goes last."""
+AVATARS = FREE_AVATARS + len(EARNED_AVATARS)
 
 Avatar = Annotated[int, Meta(ge=0, lt=AVATARS)]
 Secret = Annotated[str, Meta(min_length=MIN_KEY_LENGTH, max_length=MAX_KEY_LENGTH)]
@@ -41,6 +57,9 @@ class NewRoom(Struct):
     """For a challenge: the run to race, by its id or packed."""
     day: Annotated[str, Meta(max_length=10)] | None = None
     """For the daily deck: the ISO date that the player means, if the page has named one."""
+    stage: Annotated[str, Meta(max_length=32)] | None = None
+    """For the trail."""
+    easier: bool = False
 
     def __post_init__(self) -> None:
         check_house_rules(self.rules)
@@ -63,7 +82,8 @@ class SaveProfile(Struct):
     avatar: Avatar | None = None
     lessons: Lessons | None = None
     relaxed: bool | None = None
-    bot_level: Level | None = None
+    bot_level: BotLevel | None = None
+    pace: PlayerPace | None = None
 
 
 class MergeProfile(Struct):

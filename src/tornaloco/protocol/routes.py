@@ -27,6 +27,7 @@ ROUTES = {
     "GET api/challenges/{id}/packed": Route(None, answers.PackedRun),
     "GET api/daily": Route(None, answers.DailyView),
     "GET api/progress": Route(None, answers.ProgressView),
+    "GET api/trail": Route(None, answers.TrailView),
     "GET api/answers": Route(None, answers.AnswersView),
     "POST api/answers/seen": Route(None, answers.Done),
     "DELETE api/history": Route(None, answers.Done),

@@ -4,17 +4,20 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tornaloco.bots.levels import Level
+from tornaloco.bots.levels import BotLevel, Level
+from tornaloco.bots.paces import PlayerPace
 from tornaloco.rules.cards.kinds import Kind
+from tornaloco.rules.cards.lessons import Lesson
 from tornaloco.rules.cards.rapido import Sequence
 from tornaloco.rules.cards.spices import Spice
 from tornaloco.rules.coach.coaching import Coaching
+from tornaloco.rules.coach.feats import FeatName
 from tornaloco.rules.coach.mistakes import Mistake
 from tornaloco.rules.play.hands import Verdict
 from tornaloco.rules.ruleset import Ruleset
 
 SoloModeName = Literal["sprint", "drill", "daily", "challenge"]
-ModeName = Literal["party", SoloModeName]
+ModeName = Literal["party", "trail", SoloModeName]
 Phase = Literal["lobby", "turning", "countdown", "race", "result", "over"]
 Paused = Literal["host", "empty", "storage"]
 Quality = Literal["good", "fair", "poor", "offline"]
@@ -33,6 +36,8 @@ class OptionsView(Struct):
     auto_head_start: bool
     relaxed: bool
     locked: bool
+    matched_ms: int
+    """The time for a card that a matched bot goes by."""
 
 
 class DeviceView(Struct):
@@ -46,7 +51,12 @@ class SeatView(Struct):
     name: str
     avatar: int
     device: int | None
-    bot: Level | None
+    bot: BotLevel | None
+    pace: PlayerPace
+    helped: bool
+    """In the game under way, or else in the next."""
+    eased: bool
+    """They have asked for an easier game."""
     team: int
     status: SeatStatus
     wins: int
@@ -63,6 +73,7 @@ class SideView(Struct):
     """One for each of its seats, those that have gone from the room too."""
     out: bool
     """All its players went before the last card was settled. It cannot win."""
+    helped: bool
     holders: list[int]
     layout: str
     score: int
@@ -116,6 +127,26 @@ class GhostView(Struct):
     correct: bool
 
 
+class Stars(Struct):
+    finished: bool
+    clean: bool
+    sharp: bool
+    """On par, or in time."""
+
+
+class StageView(Struct):
+    id: str
+    stars: Stars | None
+    """After the last card."""
+
+
+class FeatView(Struct):
+    side: int
+    seat: int
+    name: FeatName
+    figure: int
+
+
 class GameView(Struct):
     rules: Ruleset
     round: int
@@ -125,6 +156,8 @@ class GameView(Struct):
     void: bool
     flowing: bool
     """The last card was right, and the next is coming by itself."""
+    lesson: Lesson | None
+    """It is being shown, and the countdown follows by itself."""
     limit_ms: int
     sides: list[SideView]
     result: ResultView | None
@@ -132,3 +165,6 @@ class GameView(Struct):
     """Once it is over. Empty if no side that is still in holds a card."""
     replay: str | None
     run: RunView | None
+    stage: StageView | None
+    feats: list[FeatView]
+    """Once it is over: what each player did best."""

@@ -12,6 +12,7 @@ from tornaloco.rooms.game.referee import Referee
 from tornaloco.rooms.lobby.names import tidy_name
 from tornaloco.rooms.lobby.seat import Seat
 from tornaloco.rooms.lobby.stand_ins import give_seat, hand_back, lost_seat
+from tornaloco.rooms.modes.stages import PEDRO
 from tornaloco.rooms.state.room_state import RoomState
 
 
@@ -65,6 +66,14 @@ class Commands:
             case inputs.AteSpicy(seat=seat):
                 self._only_between_games()
                 seating.claim_first_turn(self._seat_at_hand(device, seat))
+            case inputs.SetPace(seat=seat, pace=pace):
+                self._only_between_games()
+                seating.set_pace(self._seat_at_hand(device, seat), pace)
+            case inputs.GoEasy(seat=seat):
+                self._only_between_games()
+                seating.go_easy_on(seating.find_own(device, seat))
+            case inputs.Learn(seat=seat, lessons=lessons):
+                seating.find_own(device, seat).learn(lessons)
             case inputs.Turn(seat=seat, round=round_id):
                 self._referee.turn(seating.find_own(device, seat).id, round_id)
 
@@ -93,6 +102,9 @@ class Commands:
             case inputs.Shuffle(teams=count):
                 self._only_between_games()
                 seating.shuffle(count, self._rng)
+            case inputs.Together():
+                self._only_between_games()
+                seating.play_together(PEDRO.name, PEDRO.avatar)
             case inputs.Start():
                 self._referee.start()
             case inputs.ToLobby():
@@ -131,6 +143,7 @@ class Commands:
             raise Refusal("locked", "the host has locked this room")
         self._seating.sit(device, wish)
         if not self._state.mode.has_lobby:
+            self._state.mode.welcome(self._seating, self._state.options)
             self._referee.start()
 
     def _sit_again(self, device: int, own: Seat, wish: inputs.Sit) -> None:

@@ -4,21 +4,29 @@ The card in play is not in it: that goes to each device at its own moment, in a 
 """
 
 from tornaloco.protocol.notices import RoomView
-from tornaloco.protocol.views import DeviceView, GameView, OptionsView, SeatStatus, SeatView, SideView
+from tornaloco.protocol.views import (
+    DeviceView,
+    FeatView,
+    GameView,
+    OptionsView,
+    SeatStatus,
+    SeatView,
+    SideView,
+)
 from tornaloco.rooms.connections.presence import Presence
 from tornaloco.rooms.game.referee import Referee
 from tornaloco.rooms.game.results import result_view
 from tornaloco.rooms.lobby.seat import Seat
 from tornaloco.rooms.state.room_state import RoomState
+from tornaloco.rules.coach.feats import best_feats
 from tornaloco.rules.play.game import Game
 from tornaloco.rules.play.race import Race
 from tornaloco.rules.play.scoring import champions
-from tornaloco.rules.play.sides import MAX_SIDES
 
 
 def room_view(state: RoomState, presence: Presence, referee: Referee, knocking: bool) -> RoomView:
     options, seating, game = state.options, state.seating, state.match.game
-    race, seated = referee.race, seating.devices()
+    seated = seating.devices()
     return RoomView(
         code=state.code,
         mode=state.mode.name,
@@ -36,26 +44,30 @@ def room_view(state: RoomState, presence: Presence, referee: Referee, knocking: 
             auto_head_start=seating.head_starts.auto,
             relaxed=options.relaxed,
             locked=options.locked,
+            matched_ms=round(seating.matching.usual_ms),
         ),
         devices=[
             DeviceView(device, state.devices.by_id[device].table, presence.quality(device))
             for device in sorted(presence.devices | seated)
         ],
-        seats=[_seat_view(seat, seating.status(seat.id, presence)) for seat in seating.seats.values()],
-        delays_ms=seating.head_starts.in_force(range(MAX_SIDES), options.limit_ms),
+        seats=[_seat_view(state, seat, seating.status(seat.id, presence)) for seat in seating.seats.values()],
+        delays_ms=seating.team_delays_ms(options.limit_ms),
         ate_spicy=seating.ate_spicy,
         acks=presence.acks(),
-        game=_game_view(state, presence, game, race, referee.flowing) if game else None,
+        game=_game_view(state, presence, game, referee) if game else None,
     )
 
 
-def _seat_view(seat: Seat, status: SeatStatus) -> SeatView:
+def _seat_view(state: RoomState, seat: Seat, status: SeatStatus) -> SeatView:
     return SeatView(
         id=seat.id,
         name=seat.name,
         avatar=seat.avatar,
         device=seat.device,
         bot=seat.bot,
+        pace=seat.pace,
+        helped=state.mode.helps(seat),
+        eased=seat.eased,
         team=seat.team,
         status=status,
         wins=seat.wins,
@@ -64,10 +76,8 @@ def _seat_view(seat: Seat, status: SeatStatus) -> SeatView:
     )
 
 
-def _game_view(
-    state: RoomState, presence: Presence, game: Game, race: Race | None, flowing: bool
-) -> GameView:
-    match = state.match
+def _game_view(state: RoomState, presence: Presence, game: Game, referee: Referee) -> GameView:
+    match, race = state.match, referee.race
     over, settled = match.phase == "over", match.phase in ("result", "over")
     has_result = game.rounds and not race and not match.void
     return GameView(
@@ -77,14 +87,27 @@ def _game_view(
         cards=game.cards,
         turner=match.turner,
         void=match.void,
-        flowing=flowing,
+        flowing=referee.flowing,
+        lesson=referee.lesson,
         limit_ms=race.limit_ms if race else state.options.limit_ms,
         sides=_side_views(state, presence, game, race),
         result=result_view(game, state.seating.sides) if has_result else None,
         winners=champions(game.scores, state.seating.sides_out()) if over else None,
         replay=match.replay if over else None,
         run=state.mode.run_view(game),
+        stage=state.mode.stage_view(game, state.seating),
+        feats=_feat_views(state, game) if over else [],
     )
+
+
+def _feat_views(state: RoomState, game: Game) -> list[FeatView]:
+    sides = state.seating.sides
+    feats = best_feats(game.rounds, [len(side.seats) for side in sides])
+    return [
+        FeatView(index, seat, *feats[index][member])
+        for index, side in enumerate(sides)
+        for member, seat in enumerate(side.seats)
+    ]
 
 
 def _side_views(state: RoomState, presence: Presence, game: Game, race: Race | None) -> list[SideView]:
@@ -99,6 +122,7 @@ def _side_views(state: RoomState, presence: Presence, game: Game, race: Race | N
                 names=side.names,
                 statuses=[seating.status(seat, presence) for seat in side.seats],
                 out=side.left is not None,
+                helped=side.helped,
                 holders=[side.seats[member] for member in seating.holders(side, presence)],
                 layout=row.layout.text if row else game.layouts[index],
                 score=game.scores[index],

@@ -108,10 +108,11 @@ class Ruleset:
 
 PRINTED = Ruleset()
 SPICY = Ruleset(spices=PRINTED_SPICES)
+FIRST_GAME = Ruleset(cards=5, penalty=False, images=(1, 2), pedro=False, everyone_finishes=True)
 
 PRESETS = {
     "printed": PRINTED,
     "spicy": SPICY,
     "quick": Ruleset(cards=6),
-    "little_ones": Ruleset(cards=8, penalty=False, images=(1, 2), pedro=False, everyone_finishes=True),
+    "little_ones": replace(FIRST_GAME, cards=8),
 }

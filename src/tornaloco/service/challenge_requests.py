@@ -73,8 +73,8 @@ async def _likely_senders(request: Request) -> list[str]:
 
 async def _stored_run(request: Request, game_id: str) -> SentRun:
     game = await open_game(request, game_id)
-    if game.mode == "party":
-        raise ApiError(404, "no_game", "only a solo run can be a challenge")
+    if game.mode in ("party", "trail") or game.record.sides[0].helped:
+        raise ApiError(404, "no_game", "only a solo run with no help can be a challenge")
     return SentRun(game.record, game.drill, game.day)
 
 

@@ -4,13 +4,18 @@ from tornaloco.players.erasing import erase_some
 from tornaloco.players.leaderboard import daily_view
 from tornaloco.players.progress import progress_of
 from tornaloco.players.rooms import Named, erasures_for, note_room, note_some_unread
-from tornaloco.protocol.answers import DailyView, Done, ProgressView
+from tornaloco.players.trail import trail_of
+from tornaloco.protocol.answers import DailyView, Done, ProgressView, TrailView
 from tornaloco.service.errands import run_errand
 from tornaloco.service.request import Request
 
 
 async def show_progress(request: Request) -> ProgressView:
     return await request.store.read(progress_of, await request.require_player(), request.today)
+
+
+async def show_trail(request: Request) -> TrailView:
+    return await request.store.read(trail_of, await request.require_player())
 
 
 async def show_daily(request: Request) -> DailyView:

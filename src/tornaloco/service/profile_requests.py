@@ -24,7 +24,8 @@ async def recognise_device(request: Request, device: Device) -> DeviceProfiles:
     keys = keys_on(device, request.caller.remembered)
     views = await request.store.read(profiles.known_profiles, list(map(fingerprint, keys)))
     known = [KeyedProfile(key, view) for key, view in zip(keys, views, strict=True) if view]
-    return DeviceProfiles(known, await household_state(request), request.caller.place == "own_computer")
+    own_computer = request.caller.place == "own_computer"
+    return DeviceProfiles(known, await household_state(request), own_computer, request.today)
 
 
 async def save_profile(request: Request, asked: SaveProfile) -> ProfileView:

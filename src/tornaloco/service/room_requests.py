@@ -3,6 +3,7 @@
 from tornaloco.players.daily import SECRET_BYTES, claim_try, next_run
 from tornaloco.players.keys import keys_of
 from tornaloco.players.rooms import Named, note_room
+from tornaloco.players.trail import trail_of
 from tornaloco.protocol.answers import RoomFound, RoomMade, SeatFound
 from tornaloco.protocol.requests import NewRoom
 from tornaloco.rooms.base.tokens import fingerprint, new_secret
@@ -11,6 +12,7 @@ from tornaloco.rooms.errands import Reopen
 from tornaloco.rooms.lobby.options import was_relaxed
 from tornaloco.rooms.modes.party import Party
 from tornaloco.rooms.modes.solo import SoloRun
+from tornaloco.rooms.modes.trail import Trail
 from tornaloco.rooms.state.room_state import Mode
 from tornaloco.service.challenge_requests import is_own, open_run
 from tornaloco.service.errands import run_errand
@@ -63,6 +65,14 @@ async def _mode(request: Request, asked: NewRoom) -> Mode | str:
     match asked.mode:
         case "party":
             return Party()
+        case "trail":
+            trail = await request.store.read(trail_of, await request.require_player())
+            stage = next((stage for stage in trail.stages if stage.id == asked.stage), None)
+            if stage is None:
+                raise ApiError(400, "malformed", "the trail needs one of its stages' ids in `stage`")
+            if not stage.open:
+                raise ApiError(409, "stage_closed", "the stage before it has yet to be finished")
+            return Trail(stage.id, asked.easier)
         case "sprint":
             return SoloRun("sprint")
         case "drill":

@@ -45,6 +45,7 @@ HANDLERS: dict[str, Callable[..., Awaitable[Struct | bytes]]] = {
     "GET api/challenges/{id}/packed": challenge_requests.pack_challenge,
     "GET api/daily": history_requests.show_daily,
     "GET api/progress": history_requests.show_progress,
+    "GET api/trail": history_requests.show_trail,
     "GET api/answers": challenge_requests.show_answers,
     "POST api/answers/seen": challenge_requests.see_answers,
     "DELETE api/history": history_requests.erase_history,

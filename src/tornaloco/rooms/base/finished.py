@@ -40,6 +40,8 @@ class Outcome(Struct, frozen=True):
     total_ms: int | None
     """For a solo run."""
     cards: list[CardTime]
+    stars: int = 0
+    """On the trail."""
 
 
 class Ghost(Struct, frozen=True):
@@ -61,6 +63,7 @@ class FinishedGame(Struct, frozen=True):
     day: str | None = None
     ranked: bool = False
     ghost: Ghost | None = None
+    stage: str | None = None
 
 
 def outcome(record: GameRecord, player: str, side: int, member: int) -> Outcome:

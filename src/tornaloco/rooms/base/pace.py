@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from tornaloco.bots.levels import SKILLS, Level, Skill
+from tornaloco.bots.matching import YARDSTICK
 
 RELAXED_FACTOR = 3
 
@@ -15,6 +16,10 @@ class Pace:
     """A card turns by itself if its player waits this long."""
     quick_turn_ms: float = 1200
     """The same, for a bot or a player who is absent."""
+    bots_turn: bool = True
+    """Otherwise a bot that wins a card leaves the next to whoever turned the last."""
+    lesson_ms: float = 4500
+    """With 0, there are none."""
     countdown_ms: float = 1500
     result_ms: float = 4000
     solo_result_ms: float = 700
@@ -32,12 +37,15 @@ class Pace:
     needs_an_audience: bool = True
     """Whether a game between bots waits while nobody is watching."""
     skills: Mapping[Level, Skill] = field(default_factory=lambda: SKILLS)
+    matched: Skill = YARDSTICK
+    """What a matched bot is a quicker or slower copy of."""
 
     def relaxed(self) -> Self:
+        """A result stays up until the next card is turned, so the time to read it is the turner's to give."""
         return replace(
             self,
-            turn_ms=self.turn_ms * RELAXED_FACTOR,
-            result_ms=self.result_ms * RELAXED_FACTOR,
+            turn_ms=(self.turn_ms + self.result_ms) * RELAXED_FACTOR,
+            bots_turn=False,
             flow_ms=None,
             skills={level: skill.slowed(RELAXED_FACTOR) for level, skill in self.skills.items()},
         )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from tornaloco.bots.bot import Bot, read
+from tornaloco.bots.levels import BotLevel, Skill
 from tornaloco.rooms.base.agenda import Agenda
 from tornaloco.rooms.base.pace import Pace
 from tornaloco.rooms.lobby.seat import Seat
@@ -27,6 +28,7 @@ class BotSeats:
         race: Race,
         reveal_at: float,
         take: TakeInput,
+        kindly: bool,
     ) -> None:
         self._seating = seating
         self._agenda = agenda
@@ -35,6 +37,7 @@ class BotSeats:
         self._race = race
         self._reveal_at = reveal_at
         self._take = take
+        self._kindly = kindly
         self._awake: set[int] = set()
         self._readings: dict[int, Sequence] = {}
         """By side: bots on one team agree on what the card says, right or wrong."""
@@ -49,7 +52,7 @@ class BotSeats:
                 if seat is None or seat.bot is None or seat.id in self._awake:
                     continue
                 self._awake.add(seat.id)
-                skill = self._pace.skills[seat.bot]
+                skill = self._skill(seat.bot)
                 if index not in self._readings:  # A bot that misread would keep undoing a person's moves.
                     misread = read(card, race.spice, skill, self._rng)
                     self._readings[index] = race.sequence if with_person else misread
@@ -57,6 +60,11 @@ class BotSeats:
                 seen_ms = max(race.delays_ms[index], int(self._agenda.now - self._reveal_at))
                 ready_ms = bot.ready_ms(card, race.spice, race.rows[index].layout)
                 self._let_play(bot, seat, index, player, seen_ms + ready_ms)
+
+    def _skill(self, level: BotLevel) -> Skill:
+        if level == "matched":
+            return self._seating.matching.skill(self._pace.matched, kindly=self._kindly)
+        return self._pace.skills[level]
 
     def _let_play(self, bot: Bot, seat: Seat, side: int, player: int, ms: int) -> None:
         def act() -> None:

@@ -77,13 +77,23 @@ class Closing:
 
     def _closes_ms(self) -> int:
         """The race's own close, or the last slap if every side that is present has slapped."""
-        seating, slaps_ms = self._state.seating, []
-        for side, row in zip(seating.sides, self._race.rows, strict=True):
+        slaps_ms = []
+        for side, row in zip(self._state.seating.sides, self._race.rows, strict=True):
             if row.slap:
                 slaps_ms.append(row.slap.ms)
-            elif any(seating.can_play(seat, self._presence) for seat in side.seats):
+            elif any(map(self._is_waited_for, side.seats)):
                 return self._race.closes_ms
         return min(self._race.closes_ms, max(slaps_ms, default=self._race.closes_ms))
+
+    def _is_waited_for(self, seat: int) -> bool:
+        """Letting everyone finish is for people's sake, so a matched bot may be cut short."""
+        seating, race = self._state.seating, self._race
+        if not seating.can_play(seat, self._presence):
+            return False
+        if not (race.rules.everyone_finishes and seating.has_people and seating.seats[seat].bot == "matched"):
+            return True
+        is_won = any(row.slap and race.is_right(side) for side, row in enumerate(race.rows))
+        return not is_won and seating.matching.evidence > 0  # Its first guess may be far too slow.
 
     def _devices_in_play(self, closes_ms: int) -> set[int]:
         """Those with a player who could still act. A slap is its own player's confirmation."""

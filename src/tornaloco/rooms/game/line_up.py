@@ -4,6 +4,7 @@ from tornaloco.rooms.connections.presence import Presence
 from tornaloco.rooms.lobby.seat import Seat
 from tornaloco.rooms.lobby.seating import Seating
 from tornaloco.rooms.lobby.side import Side
+from tornaloco.rules.cards.lessons import Lesson
 from tornaloco.rules.play.race import Race
 from tornaloco.rules.play.record import RoundRecord
 
@@ -32,6 +33,9 @@ class LineUp:
         """Whether nobody can come back to the game. Bots that only ever had each other play on."""
         seats = self._seats()
         return not seats or (self._seating.has_people and all(seat.holder is None for seat in seats))
+
+    def is_a_persons(self, seat_id: int) -> bool:
+        return any(seat.id == seat_id and not seat.bot for seat in self._seats())
 
     def count_out(self, number: int) -> None:
         """In this round, a side whose players have all gone is out."""
@@ -63,10 +67,30 @@ class LineUp:
     def adapt_head_starts(self, winner: Side, slap_ms: int, limit_ms: int) -> None:
         seating = self._seating
         if seating.head_starts.auto:
-            delays_ms = zip(seating.sides, seating.delays_ms(limit_ms), strict=True)
-            given_ms = {side.team: ms for side, ms in delays_ms if side.left is None}
+            delays_ms = seating.head_starts.delays_ms
+            given_ms = {side.team: min(delays_ms[side.team], limit_ms // 2) for side in self._still_in()}
             raced = [side.team for side in seating.sides if self._is_racing(side)]
             seating.head_starts.adapt(given_ms, raced, winner.team, slap_ms)
+
+    def match_the_people(self, rounds: list[RoundRecord], closed_ms: int) -> None:
+        """A matched bot learns from those who were there for the whole round."""
+        seating = self._seating
+        if not any(seat.bot == "matched" for seat in self._seats()):
+            return
+        people = set(filter(self.is_a_persons, self._took_part))
+        if sides := [index for index, side in enumerate(seating.sides) if people.intersection(side.seats)]:
+            seating.matching.learn(rounds, sides, closed_ms)
+
+    def lesson_due(self, lessons: list[Lesson]) -> Lesson | None:
+        """The first of these that is new to someone at the table."""
+        return next((it for it in lessons if any(it in seat.to_learn for seat in self._present())), None)
+
+    def teach(self, lesson: Lesson) -> None:
+        for seat in self._present():
+            seat.learn([lesson])
+
+    def _present(self) -> list[Seat]:
+        return [seat for seat in self._seats() if seat.device in self._presence.devices]
 
     def _is_racing(self, side: Side) -> bool:
         return any(self._seating.can_play(seat, self._presence) for seat in side.seats)

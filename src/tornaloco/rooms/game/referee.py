@@ -14,7 +14,10 @@ from tornaloco.rooms.connections.presence import Presence
 from tornaloco.rooms.game.line_up import LineUp
 from tornaloco.rooms.game.outcomes import outcomes_of, winning_seats
 from tornaloco.rooms.game.round import Round
+from tornaloco.rooms.lobby.pacing import follow_paces
 from tornaloco.rooms.state.room_state import RoomState
+from tornaloco.rules.cards.lessons import Lesson, lessons_for
+from tornaloco.rules.cards.tornado import Tornado
 from tornaloco.rules.play.game import Game
 from tornaloco.rules.play.race import Race
 from tornaloco.rules.play.record import SEED_BITS
@@ -36,7 +39,7 @@ class Referee:
         self._presence = presence
         self._agenda = agenda
         self._outbox = outbox
-        self._usual_pace = pace
+        self.usual_pace = pace
         self._rng = rng
         self._standalone = standalone
         self._storage_away = False
@@ -46,6 +49,7 @@ class Referee:
         self.round: Round | None = None
         self.paused: Paused | None = None
         self.flowing = False
+        self.lesson: Lesson | None = None
 
     @property
     def race(self) -> Race | None:
@@ -67,7 +71,7 @@ class Referee:
         match, seating, rules = self._match, self._state.seating, self._state.options.rules
         if match.in_game:
             raise Refusal("wrong_phase", "a game is under way")
-        seating.line_up(rules.contest.min_sides)
+        seating.line_up(rules.contest.min_sides, self._state.mode.helps)
         if seed is None:
             seed = self._rng.getrandbits(SEED_BITS)
         game, seats = self._state.mode.deal(seed, len(seating.sides), rules), list(seating.seats)
@@ -101,7 +105,7 @@ class Referee:
 
     def turn(self, seat: int, round_id: int) -> None:
         match = self._match
-        if round_id < match.round or self.round:
+        if round_id < match.round or self.round or self.lesson:
             raise Refusal("too_late", "that card has been turned")
         if match.phase != "turning" or self.paused or round_id > match.round:
             raise Refusal("wrong_phase", "there is no card to turn now")
@@ -124,7 +128,7 @@ class Referee:
             if self.line_up.is_abandoned:
                 self._clear_the_table()
         if not self._match.in_game:
-            self._state.seating.drop_needless_teams()
+            self._ready_the_lobby()
         was_paused, self.paused = self.paused, self._reason_to_pause()
         if self.paused and self.round:
             self._void()
@@ -136,7 +140,7 @@ class Referee:
 
     @property
     def _pace(self) -> Pace:
-        pace = self._state.mode.pace(self._usual_pace)
+        pace = self._state.mode.pace(self.usual_pace)
         return pace.relaxed() if self._state.options.relaxed else pace
 
     @property
@@ -165,7 +169,7 @@ class Referee:
             return "storage"
         if self._match.paused_by_host:
             return "host"
-        unwatched = self._usual_pace.needs_an_audience and not self._presence.devices
+        unwatched = self.usual_pace.needs_an_audience and not self._presence.devices
         is_empty = unwatched or self._hidden or self.line_up.is_deserted
         return "empty" if is_empty and (self._keeps_the_card or not self._must_play_on) else None
 
@@ -178,7 +182,7 @@ class Referee:
 
     def _enter(self, phase: Phase) -> None:
         self._match.phase = phase
-        self.round, self.flowing = None, False
+        self.round, self.flowing, self.lesson = None, False, None
         self.paused = self._reason_to_pause()
         self._agenda.clear()
         self._outbox.show()
@@ -189,7 +193,13 @@ class Referee:
             self._offer_the_card(patient)
         else:
             self._enter("over")
-            self._state.seating.drop_needless_teams()
+            self._state.seating.stop_going_easy()
+            self._ready_the_lobby()
+
+    def _ready_the_lobby(self) -> None:
+        self._state.seating.drop_needless_teams()
+        if self._state.mode.has_lobby:
+            follow_paces(self._state.seating, self._state.options)
 
     def _offer_the_card(self, patient: bool) -> None:
         """`patient` gives people time to come back to the game, even if a bot is to turn."""
@@ -205,7 +215,20 @@ class Referee:
         if not self.paused and all(map(self._presence.connections_of, self.line_up.devices)):
             self._turn_the_card(flow_ms)
 
+    def _teach(self, lesson: Lesson) -> None:
+        def go_on() -> None:
+            self.line_up.teach(lesson)
+            self._turn_the_card()
+
+        self._enter("turning")
+        self.lesson = lesson
+        self._agenda.after(self._pace.lesson_ms, go_on)
+
     def _turn_the_card(self, flow_ms: float | None = None) -> None:
+        lessons = lessons_for(Tornado.parse(self._game.deck[0].front), self._game.spice)
+        if self._pace.lesson_ms and (lesson := self.line_up.lesson_due(lessons)):
+            self._teach(lesson)
+            return
         self._enter("countdown")
         self._match.void, self.flowing = False, flow_ms is not None
         self.round = Round(
@@ -231,7 +254,8 @@ class Referee:
 
     def _void(self) -> None:
         if not self._keeps_the_card:
-            self._game.void()
+            if self._state.mode.swaps_void_cards:
+                self._game.void()
         elif self.round:
             self._set_aside, self._match.spent_ms = self.round.race, self.round.spent_ms
         self._match.void = True
@@ -243,9 +267,12 @@ class Referee:
         game, seating = self._game, self._state.seating
         played, self._match.spent_ms = game.settle(race), 0
         self.line_up.note_slaps(len(game.rounds), played)
+        self.line_up.match_the_people(game.rounds, race.closes_ms)
         if played.winner is not None:
             slap = next(slap for slap in played.slaps if slap.side == played.winner)
-            self._match.turner = seating.sides[slap.side].seats[slap.player]
+            slapper = seating.sides[slap.side].seats[slap.player]
+            if self._pace.bots_turn or self.line_up.is_a_persons(slapper):
+                self._match.turner = slapper
             self.line_up.adapt_head_starts(seating.sides[slap.side], slap.ms, race.limit_ms)
         if not game.deck:
             self._finish()
@@ -255,12 +282,13 @@ class Referee:
             self.flowing = True
             self._agenda.after(flow_ms, partial(self._flow_on, flow_ms))
         else:
-            self._agenda.after(mode.result_ms(game, self._pace, self._usual_pace), self._next_card)
+            self._agenda.after(mode.result_ms(game, self._pace, self.usual_pace), self._next_card)
         self._outbox.announce()
 
     def _finish(self) -> None:
         seating = self._state.seating
-        record = self._game.record([side.names for side in seating.sides], seating.sides_out())
+        names = [side.names for side in seating.sides]
+        record = self._game.record(names, seating.sides_out(), seating.sides_helped())
         for seat in winning_seats(record, seating):
             seating.count_win(seat)
         replay = self._match.replay = new_secret(self._rng)

@@ -63,7 +63,8 @@ class Round:
         reveal_at = agenda.now + pace.countdown_ms - state.match.spent_ms
         self.revealer = Revealer(state, presence, agenda, outbox, self.race, reveal_at)
         self.closing = Closing(state, presence, agenda, outbox, self.race, reveal_at, on_close)
-        self._bots = BotSeats(seating, agenda, pace, rng, self.race, reveal_at, self._play)
+        kindly = state.mode.goes_easy(seating)
+        self._bots = BotSeats(seating, agenda, pace, rng, self.race, reveal_at, self._play, kindly)
 
     @property
     def spent_ms(self) -> int:

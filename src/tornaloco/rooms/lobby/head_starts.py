@@ -1,4 +1,4 @@
-"""Head starts: a side that wins too easily sees the card later."""
+"""Head starts: a quicker side sees the card later."""
 
 from collections.abc import Collection, Mapping, Sequence
 
@@ -14,24 +14,46 @@ That time includes the winner's delay. Without it, a slow winner's steps would o
 """
 _GRAIN_MS = 100
 _MAX_STEP_MS = 1500
+_GAP_SHARE = 0.85
+"""Of the gap between two paces. A slow player's times vary most, and with all of it they would take most."""
 
 
 class HeadStarts(Struct):
     delays_ms: list[int] = field(default_factory=lambda: [0] * MAX_SIDES)
     """By team."""
     auto: bool = False
+    sized_for_ms: list[int] = field(default_factory=lambda: [0] * MAX_SIDES)
+    """By team: the usual times that the delays were last sized from."""
+    unequal: bool = False
+    auto_by_need: bool = False
+    """Nobody chose it: it came on with unequal paces."""
 
-    def in_force(self, teams: Sequence[int], limit_ms: int) -> list[int]:
-        """Every side gets at least half of the round."""
-        return [min(self.delays_ms[team], limit_ms // 2) for team in teams]
+    def size(self, usual_ms: Mapping[int, int]) -> None:
+        """Start afresh if the teams' usual times have changed, unless the host has turned Auto off since.
+
+        Equal teams are given as none.
+        """
+        wanted = [usual_ms.get(team, 0) for team in range(MAX_SIDES)]
+        if wanted == self.sized_for_ms and bool(usual_ms) == self.unequal:
+            return
+        if not (self.unequal or self.auto):
+            self.auto = self.auto_by_need = True
+        self.sized_for_ms, self.unequal = wanted, bool(usual_ms)
+        if self.auto:
+            gaps_ms = [max(wanted) - ms if ms else 0 for ms in wanted]
+            self.delays_ms = [round(ms * _GAP_SHARE / _GRAIN_MS) * _GRAIN_MS for ms in gaps_ms]
+        if self.auto_by_need and not usual_ms:
+            self.auto = self.auto_by_need = False
 
     def fix(self, team: int, delay_ms: int) -> None:
-        self.delays_ms[team], self.auto = delay_ms, False
+        self.delays_ms[team], self.auto, self.auto_by_need = delay_ms, False, False
 
     def set_auto(self, auto: bool) -> None:
         if self.auto and not auto:
             self.clear()
-        self.auto = auto
+        elif auto:
+            self.sized_for_ms = [0] * MAX_SIDES
+        self.auto, self.auto_by_need = auto, False
 
     def adapt(self, given_ms: Mapping[int, int], raced: Collection[int], winner: int, slap_ms: int) -> None:
         """Auto holds a round's winner back a little more, until every side wins as often as the others.
@@ -65,4 +87,7 @@ class HeadStarts(Struct):
 
     def renumber(self, teams: Sequence[int]) -> None:
         """These teams become 0, 1, 2 and so on, and their delays go with them."""
-        self.delays_ms = [self.delays_ms[team] for team in teams] + [0] * (MAX_SIDES - len(teams))
+        self.delays_ms, self.sized_for_ms = (
+            [by_team[team] for team in teams] + [0] * (MAX_SIDES - len(teams))
+            for by_team in (self.delays_ms, self.sized_for_ms)
+        )

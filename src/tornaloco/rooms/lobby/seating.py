@@ -4,14 +4,16 @@ A seat is *here* from when it is taken, and *away* while its device is absent. T
 *stood in for* until its player returns. It ends when its player has *left* or is *removed*.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from random import Random
 
 from msgspec import Struct, field, structs
 
-from tornaloco.bots.levels import Level
+from tornaloco.bots.levels import BotLevel
+from tornaloco.bots.matching import Matching
+from tornaloco.bots.paces import USUAL_MS, PlayerPace
 from tornaloco.protocol.inputs import Rename, Sit
-from tornaloco.protocol.requests import AVATARS
+from tornaloco.protocol.requests import FREE_AVATARS
 from tornaloco.protocol.views import Return, SeatStatus
 from tornaloco.rooms.base.refusal import Refusal
 from tornaloco.rooms.base.tokens import fingerprint
@@ -43,6 +45,9 @@ class Seating(Struct):
     """Whether any were dealt into those sides."""
     aside: list[Seat] = []
     """Absent players whom the others play without. They sit down again when they return."""
+    matching: Matching = field(default_factory=Matching)
+    matched_to: list[str] = []
+    """The people whom it has been learning."""
 
     def status(self, seat_id: int, presence: Presence) -> SeatStatus:
         seat = self.seats.get(seat_id)
@@ -67,10 +72,23 @@ class Seating(Struct):
         """With the round in which each went."""
         return {index: side.left for index, side in enumerate(self.sides) if side.left is not None}
 
+    def sides_helped(self) -> list[int]:
+        return [index for index, side in enumerate(self.sides) if side.helped]
+
+    def team_delays_ms(self, limit_ms: int) -> list[int]:
+        """Every side gets at least half of the round. A matched bot goes easy by being slower, not later."""
+        eased = [seat for seat in self.seats.values() if seat.eased]
+        spared = {seat.team for seat in self.seats.values() if seat.eased or seat.bot == "matched"}
+        ease_ms = max((USUAL_MS[seat.pace] // 2 for seat in eased), default=0)
+        return [
+            min(delay_ms + ease_ms * (team not in spared), limit_ms // 2)
+            for team, delay_ms in enumerate(self.head_starts.delays_ms)
+        ]
+
     def delays_ms(self, limit_ms: int) -> list[int]:
         """By side."""
-        delays_ms = self.head_starts.in_force([side.team for side in self.sides], limit_ms)
-        return [ms if side.left is None else 0 for side, ms in zip(self.sides, delays_ms, strict=True)]
+        by_team = self.team_delays_ms(limit_ms)
+        return [by_team[side.team] if side.left is None else 0 for side in self.sides]
 
     def every_seat(self) -> list[Seat]:
         return [*self.seats.values(), *self.aside]
@@ -107,12 +125,14 @@ class Seating(Struct):
             raise Refusal("device_full", f"one device holds at most {MAX_SEATS_PER_DEVICE} seats")
         seat = self._add_seat(name, wish.avatar, None)
         seat.device, seat.player = device, self._unused(wish.player)
+        seat.take_on(wish)
 
     def rename(self, seat: Seat, wish: Rename | Sit, *, in_game: bool) -> None:
         """A game that is over keeps the names that it was played under."""
         seat.name = tidy_name(wish.name)
         if wish.avatar is not None:
             seat.avatar = wish.avatar
+        seat.take_on(wish)
         if seat.unnamed:
             seat.player, seat.unnamed = self._unused(wish.player), False
         if in_game and (side := self.side_of(seat.id)):
@@ -123,15 +143,47 @@ class Seating(Struct):
         tidy_name(wish.name)  # Refused before anything changes.
         other = self._unused(wish.player) if seat.player else None
         return (
-            self.reseat(seat, structs.replace(seat, player=other, wins=0), keep_number=False)
+            self.reseat(seat, structs.replace(seat, player=other, wins=0, eased=False), keep_number=False)
             if other
             else seat
         )
 
-    def add_bot(self, level: Level, team: int | None) -> None:
-        self._add_seat(self._spare_name(), None, team).bot = level
+    def set_pace(self, seat: Seat, pace: PlayerPace) -> None:
+        if pace != seat.pace:
+            seat.pace, seat.usual_ms = pace, None
 
-    def set_bot(self, seat: Seat, level: Level) -> None:
+    def go_easy_on(self, seat: Seat) -> None:
+        seat.eased = True
+        if self.matching.evidence <= 1:  # Nothing is known yet, so it may guess again.
+            self.matched_to = []
+
+    def stop_going_easy(self) -> None:
+        for seat in self.every_seat():
+            seat.eased = False
+
+    def match_anew(self, people: list[str], guess: Matching) -> None:
+        """Unless it is the same people."""
+        if people != self.matched_to:
+            self.matched_to, self.matching = people, guess
+
+    def add_bot(self, level: BotLevel, team: int | None, name: str = "", avatar: int | None = None) -> None:
+        self._add_seat(name or self._spare_name(), avatar, team).bot = level
+
+    def play_together(self, rival: str, avatar: int) -> None:
+        people = [seat for seat in self.seats.values() if seat.holder is not None]
+        if len(people) > MAX_TEAM_SIZE:
+            raise Refusal("team_full", f"a team has at most {MAX_TEAM_SIZE} players")
+        if not people:
+            raise Refusal("need_two_sides", "nobody is here to play against Pedro")
+        for seat in list(self.seats.values()):
+            seat.team = 0
+            if seat.holder is None:
+                self.leave(seat)
+        self.in_teams, self.teams_by_need = True, False
+        self.head_starts.clear()
+        self.add_bot("matched", 1, rival, avatar)
+
+    def set_bot(self, seat: Seat, level: BotLevel) -> None:
         if not seat.bot:
             raise Refusal("seat_in_use", f"seat {seat.id} is a person's")
         seat.bot = level
@@ -154,10 +206,10 @@ class Seating(Struct):
         self.aside = [*self.aside, kept][-MAX_SEATS:]
 
     def bring_back(self, kept: Seat, device: int) -> Seat:
-        seat = self._add_seat(kept.name, kept.avatar, None)
+        place = self._add_seat(kept.name, kept.avatar, None)
         self.aside.remove(kept)
-        seat.device, seat.player, seat.wins, seat.came_back = device, kept.player, kept.wins, kept.came_back
-        return seat
+        own = structs.replace(kept, device=device, kept_for=None, bot=None, stand_in=False)
+        return self.reseat(place, own, keep_number=True)
 
     def leave(self, seat: Seat) -> None:
         del self.seats[seat.id]
@@ -212,7 +264,7 @@ class Seating(Struct):
         self.in_teams, self.teams_by_need = True, False
         self.head_starts.clear()
 
-    def line_up(self, min_sides: int) -> None:
+    def line_up(self, min_sides: int, helps: Callable[[Seat], bool]) -> None:
         """Deal every seat into the sides of a new game."""
         if len(team_sizes(self.seats.values())) < min_sides:
             raise Refusal("need_two_sides", "a game needs two sides: add a bot or invite a friend")
@@ -220,7 +272,8 @@ class Seating(Struct):
             self._number_by_seat()
         self.disband()
         for team in sorted(team_sizes(self.seats.values())):
-            self.sides.append(Side.of(team, [seat for seat in self.seats.values() if seat.team == team]))
+            members = [seat for seat in self.seats.values() if seat.team == team]
+            self.sides.append(structs.replace(Side.of(team, members), helped=any(map(helps, members))))
         self.has_people = any(seat.holder is not None for seat in self.seats.values())
 
     def disband(self) -> None:
@@ -238,7 +291,7 @@ class Seating(Struct):
         return next((name for name in BOT_NAMES if name not in taken), BOT_NAMES[0])
 
     def _spare_avatar(self) -> int:
-        return min(range(AVATARS), key=[seat.avatar for seat in self.seats.values()].count)
+        return min(range(FREE_AVATARS), key=[seat.avatar for seat in self.seats.values()].count)
 
     def _add_seat(self, name: str, avatar: int | None, team: int | None) -> Seat:
         if len(self.seats) >= MAX_SEATS:

@@ -19,6 +19,7 @@ class Side(Struct):
     """The round in which it went out, counting from 1."""
     sat_out: dict[int, set[int]] = {}
     """By seat: the rounds that its player did not play, which stay out of their history."""
+    helped: bool = False
 
     @classmethod
     def of(cls, team: int, seats: list[Seat]) -> "Side":

@@ -5,10 +5,12 @@ from typing import ClassVar, Self
 from msgspec import Struct
 
 from tornaloco.protocol.inputs import Input
-from tornaloco.protocol.views import GhostView, ModeName, RunView
+from tornaloco.protocol.views import GhostView, ModeName, RunView, StageView
 from tornaloco.rooms.base.finished import FinishedGame, Outcome
 from tornaloco.rooms.base.pace import Pace
 from tornaloco.rooms.connections.timing import PRIVATE, Trust
+from tornaloco.rooms.lobby.options import Options
+from tornaloco.rooms.lobby.seat import Seat
 from tornaloco.rooms.lobby.seating import Seating
 from tornaloco.rules.play.game import Game
 from tornaloco.rules.play.record import GameRecord
@@ -21,6 +23,7 @@ class Party(Struct, frozen=True, tag="party"):
     """Without one, the room is closed to others, and its game starts when its host sits."""
     stops_mid_round: ClassVar[bool] = True
     """Whether a pause, or everyone's absence, voids the round under way."""
+    swaps_void_cards: ClassVar[bool] = True
     stored_ghost: ClassVar[str | None] = None
     """The id of a stored run that it holds a copy of."""
     runner: ClassVar[str | None] = None
@@ -44,6 +47,17 @@ class Party(Struct, frozen=True, tag="party"):
     def check(self, command: Input, seating: Seating) -> None:
         """Refuse an input that has no place in this mode."""
 
+    def welcome(self, seating: Seating, options: Options) -> None:
+        """Set the table for the one player of a room that has no lobby."""
+
+    def helps(self, seat: Seat) -> bool:
+        """Whether its player is shown the sequence in a row, and the finger."""
+        return not seat.bot and (seat.pace == "little_kid" or seat.eased)
+
+    def goes_easy(self, seating: Seating) -> bool:
+        """Whether a matched bot does."""
+        return any(seat.eased for seat in seating.seats.values())
+
     def deal(self, seed: int, sides: int, rules: Ruleset) -> Game:
         return Game.deal(seed, sides, rules)
 
@@ -59,6 +73,9 @@ class Party(Struct, frozen=True, tag="party"):
         return None
 
     def run_view(self, game: Game) -> RunView | None:
+        return None
+
+    def stage_view(self, game: Game, seating: Seating) -> StageView | None:
         return None
 
     def finished(self, game_id: str, record: GameRecord, outcomes: list[Outcome]) -> FinishedGame:

@@ -13,6 +13,8 @@ from tornaloco.rooms.base.pace import Pace
 from tornaloco.rooms.base.refusal import Refusal
 from tornaloco.rooms.base.tokens import is_secret
 from tornaloco.rooms.connections.timing import PRIVATE, RANKED, Trust
+from tornaloco.rooms.lobby.options import Options
+from tornaloco.rooms.lobby.seat import Seat
 from tornaloco.rooms.lobby.seating import Seating
 from tornaloco.rooms.modes.drills import deal_drill, drill_rules
 from tornaloco.rooms.modes.ghosts import deal_challenge, ghost_view
@@ -23,6 +25,11 @@ from tornaloco.rules.play.scoring import run_times_ms, run_total_ms
 from tornaloco.rules.ruleset import PRINTED, Ruleset
 
 _ALLOWED = (inputs.Sit, inputs.Turn, inputs.Pause, inputs.Resume)
+
+
+def check_alone(command: inputs.Input, seating: Seating) -> None:
+    if not isinstance(command, _ALLOWED) or (isinstance(command, inputs.Sit) and seating.seats):
+        raise Refusal("solo_room", "a solo run has one player and fixed options")
 
 
 class SoloRun(Struct, frozen=True, tag="solo"):
@@ -44,6 +51,7 @@ class SoloRun(Struct, frozen=True, tag="solo"):
     has_lobby: ClassVar[bool] = False
     stops_mid_round: ClassVar[bool] = False
     """Walking out on a hard card must not earn another. In a standalone room the card waits instead."""
+    swaps_void_cards: ClassVar[bool] = True
 
     @property
     def stored_ghost(self) -> str | None:
@@ -70,8 +78,20 @@ class SoloRun(Struct, frozen=True, tag="solo"):
         return RANKED if self.ranked else PRIVATE
 
     def check(self, command: inputs.Input, seating: Seating) -> None:
-        if not isinstance(command, _ALLOWED) or (isinstance(command, inputs.Sit) and seating.seats):
-            raise Refusal("solo_room", "a solo run has one player and fixed options")
+        check_alone(command, seating)
+
+    def welcome(self, seating: Seating, options: Options) -> None:
+        pass
+
+    def helps(self, seat: Seat) -> bool:
+        """Never where a time is set against another player's."""
+        return seat.pace == "little_kid" and self.name in ("sprint", "drill")
+
+    def goes_easy(self, seating: Seating) -> bool:
+        return False
+
+    def stage_view(self, game: Game, seating: Seating) -> None:
+        return None
 
     def deal(self, seed: int, sides: int, rules: Ruleset) -> Game:
         seed = seed if self.seed is None else self.seed

@@ -9,9 +9,10 @@ from tornaloco.rooms.lobby.options import Options
 from tornaloco.rooms.lobby.seating import Seating
 from tornaloco.rooms.modes.party import Party
 from tornaloco.rooms.modes.solo import SoloRun
+from tornaloco.rooms.modes.trail import Trail
 from tornaloco.rules.play.game import Game
 
-Mode = Party | SoloRun
+Mode = Party | SoloRun | Trail
 
 
 class Match(Struct):

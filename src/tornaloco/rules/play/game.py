@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from random import Random
@@ -121,9 +122,14 @@ class Game:
     def first_turner(self, players: int) -> int:
         return self._luck("turner").randrange(players)
 
-    def record(self, names: list[list[str]], left: dict[int, int] | None = None) -> GameRecord:
+    def record(
+        self, names: list[list[str]], left: dict[int, int] | None = None, helped: Collection[int] = ()
+    ) -> GameRecord:
         """`left` is, by side, the round in which it went out."""
-        sides = [SideRecord(players, left=(left or {}).get(side)) for side, players in enumerate(names)]
+        sides = [
+            SideRecord(players, left=(left or {}).get(side), helped=side in helped)
+            for side, players in enumerate(names)
+        ]
         return GameRecord(
             self.seed, self.rules, self.cards, sides, self.rounds, self.moved_on, last_back=self.last_back
         )

@@ -7,7 +7,8 @@ from typing import Annotated, NamedTuple
 import msgspec
 from msgspec import Meta, Raw, Struct
 
-from tornaloco.bots.levels import Level
+from tornaloco.bots.levels import BotLevel
+from tornaloco.bots.paces import PlayerPace
 from tornaloco.protocol.reasons import BackupFault
 from tornaloco.protocol.requests import MAX_PROFILES, Avatar, Lessons, Secret
 from tornaloco.protocol.views import ModeName
@@ -20,11 +21,13 @@ FORMAT = 1
 MAX_GAMES = 20_000
 """Of one profile."""
 MAX_REPLAYS = 300
+MAX_STAGES = 200
 _HOUR_MS = 3_600_000
 
 GameId = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 Small = Annotated[int, Meta(ge=0, le=100)]
 Ms = Annotated[int, Meta(ge=0, le=MAX_CARDS * _HOUR_MS)]
+Stars = Annotated[int, Meta(ge=0, le=3)]
 Name = Annotated[str, Meta(max_length=200)]
 
 
@@ -42,6 +45,7 @@ class Past(NamedTuple):
     parts: list[Part]
     replays: dict[str, GameRecord]
     """By game."""
+    stars: dict[str, int]
 
 
 class Game(Struct, omit_defaults=True):
@@ -63,6 +67,8 @@ class Game(Struct, omit_defaults=True):
     ghost_game: GameId | None = None
     ghost_name: Name | None = None
     own_ghost: bool = False
+    helped: bool = False
+    stars: Stars = 0
 
 
 class Player(Struct):
@@ -71,9 +77,11 @@ class Player(Struct):
     avatar: Avatar | None
     lessons: Lessons
     relaxed: bool
-    bot_level: Level
+    bot_level: BotLevel
     games: Annotated[list[Game], Meta(max_length=MAX_GAMES)]
     check: str
+    pace: PlayerPace = "grown_up"
+    stars: Annotated[dict[Annotated[str, Meta(max_length=32)], Stars], Meta(max_length=MAX_STAGES)] = {}
 
 
 class Header(Struct):

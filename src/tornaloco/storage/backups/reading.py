@@ -69,16 +69,17 @@ def _past(player: Player, records: dict[str, GameRecord]) -> Past:
         name = tidy_name(player.name) if player.name else ""
     except Refusal as refusal:
         raise _damaged(refusal.detail) from None
-    profile = Profile(name, player.avatar, player.lessons, player.relaxed, player.bot_level)
+    profile = Profile(name, player.avatar, player.lessons, player.relaxed, player.bot_level, player.pace)
     games = {game.id: game for game in player.games}
     replays = {it: _replay(games[it], record) for it, record in records.items() if it in games}
-    return Past(player.key, profile, list(map(_part, games.values())), replays)
+    return Past(player.key, profile, list(map(_part, games.values())), replays, player.stars)
 
 
 def _replay(game: Game, record: GameRecord) -> GameRecord:
     has_seat = game.side < len(record.sides) and game.member < len(record.sides[game.side].players)
     is_run = record.rules.scoring == "time"
-    if not has_seat or (game.mode == "party") == is_run or (is_run and len(record.sides[0].players) > 1):
+    fits_its_mode = game.mode == "trail" or (game.mode == "party") != is_run
+    if not (has_seat and fits_its_mode) or (is_run and len(record.sides[0].players) > 1):
         raise _damaged(f"replay {game.id[:8]} is of another game")
     return record
 
@@ -104,6 +105,8 @@ def _part(game: Game) -> Part:
         ghost_game=game.ghost_game,
         ghost_name=game.ghost_name,
         own_ghost=game.own_ghost,
+        helped=game.helped,
+        stars=game.stars,
     )
     return Part(game.id, played, cards)
 

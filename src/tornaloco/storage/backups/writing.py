@@ -43,9 +43,8 @@ def write_backup(pasts: list[Past]) -> bytes:
 
 def _player(past: Past) -> Player:
     games, it = list(map(_game, past.parts)), past.profile
-    return Player(
-        past.key, it.name, it.avatar, it.lessons, it.relaxed, it.bot_level, games, check_of(past.key, games)
-    )
+    details = it.name, it.avatar, it.lessons, it.relaxed, it.bot_level
+    return Player(past.key, *details, games, check_of(past.key, games), it.pace, past.stars)
 
 
 def _game(part: Part) -> Game:
@@ -69,4 +68,6 @@ def _game(part: Part) -> Game:
         ghost_game=played.ghost_game,
         ghost_name=played.ghost_name,
         own_ghost=played.own_ghost,
+        helped=played.helped,
+        stars=played.stars,
     )

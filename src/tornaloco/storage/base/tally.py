@@ -5,7 +5,8 @@ The totals stay small, so progress costs the same after ten games or ten thousan
 
 from msgspec import Struct
 
-from tornaloco.bots.levels import Level
+from tornaloco.bots.levels import BotLevel
+from tornaloco.bots.paces import PlayerPace
 from tornaloco.protocol.views import ModeName
 from tornaloco.rooms.base.finished import CardTime
 from tornaloco.rules.cards.kinds import Kind
@@ -20,7 +21,8 @@ class Profile(Struct, frozen=True):
     avatar: int | None = None
     lessons: list[str] = []
     relaxed: bool = False
-    bot_level: Level = "gentle"
+    bot_level: BotLevel = "matched"
+    pace: PlayerPace = "grown_up"
 
 
 class Played(Struct, frozen=True):
@@ -49,6 +51,9 @@ class Played(Struct, frozen=True):
     ghost_name: str | None = None
     """Or else, the name in the link that carried the run."""
     own_ghost: bool = False
+    helped: bool = False
+    stage: str | None = None
+    stars: int = 0
 
 
 class CardSeen(Struct, frozen=True, array_like=True):
@@ -96,6 +101,8 @@ class Tally(Struct):
     tries: dict[str, str] = {}
     """By day: the room that has the ranked try. Empty if that was erased."""
     answers: list[Answer] = []
+    stars: dict[str, int] = {}
+    """By the trail's stage: the most that one game earned."""
     profile: Profile | None = None
     keys: list[str] = []
     """The fingerprints of the keys that were added to their first."""

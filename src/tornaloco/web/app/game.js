@@ -14,3 +14,4 @@ export function setUpGame(visit) {
 export const loadPodium = async () => (await import("../features/game/podium.js")).podiumScreen;
 export const loadSoloRun = async () => (await import("../features/solo/run.js")).soloRun;
 export const loadSummary = async () => (await import("../features/solo/summary.js")).summaryScreen;
+export const loadTrail = () => import("../features/trail/stage.js");

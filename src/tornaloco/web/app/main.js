@@ -6,6 +6,7 @@ import { prefs } from "../browser/prefs.js";
 import { currentRoute, followRoute, ROOT } from "../browser/routes.js";
 import { showHome } from "../features/home/home.js";
 import { hostNews, told } from "../net/profiles.js";
+import { playBots } from "../room/enter.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { h, render } from "../ui/dom.js";
 import { loadLanguage } from "../ui/language.js";
@@ -117,7 +118,11 @@ export async function startPage(recognised) {
   // The base is relative, and must not move when the address does.
   document.querySelector("base")?.setAttribute("href", ROOT);
   offerDialogs({
-    tutorial: async (rules) => (await import("../features/learn/tutorial.js")).openTutorial(rules),
+    tutorial: async (rules) =>
+      (await import("../features/learn/tutorial.js")).openTutorial(
+        rules,
+        inRoom(currentRoute()) ? undefined : () => playBots(true),
+      ),
     rules: async (rules) => (await import("../features/learn/rules.js")).openRules(rules),
     keys: async () => (await import("../features/learn/key-guide.js")).openKeyGuide(),
     settings: async () => (await import("../features/settings/settings.js")).openSettings(),

@@ -22,6 +22,7 @@ const loadPlayers = async () => (await import("../features/players/players.js"))
 /** @type {Partial<Record<Route["page"], () => Promise<Content>>>} */
 const PAGES = {
   solo: async () => (await import("../features/solo/hub.js")).hubPage,
+  trail: async () => (await import("../features/trail/map.js")).trailPage,
   challenge: async () => (await import("../features/solo/challenge.js")).challengePage,
   game: async () => (await import("../features/replay/replay.js")).replayPage,
   replay: async () => (await import("../features/replay/open-file.js")).openFilePage,

@@ -7,6 +7,7 @@ import { takeBack } from "../browser/routes.js";
 import { party } from "../features/game/party.js";
 import { pauseWhileReading } from "../features/game/reading.js";
 import { oweLeave, playOpening, rememberRoom, sitDown } from "../room/enter.js";
+import { shareLearning } from "../room/learning.js";
 import { mySeats, phaseOf } from "../room/state.js";
 import { visitRoom } from "../room/visit.js";
 import { callWhenGameBegins, stayAwake } from "../room/waiting.js";
@@ -35,8 +36,20 @@ const SOLO_RUN = {
   loadEnding: async () => (await loadGame()).loadSummary(),
 };
 
+const TRAIL = {
+  loadMode: async () => (await (await loadGame()).loadTrail()).trailMode(party),
+  loadEnding: async () => (await (await loadGame()).loadTrail()).stageEnding,
+};
+
 /** What each kind of room is played with. */
-const MODES = { party: PARTY, sprint: SOLO_RUN, drill: SOLO_RUN, daily: SOLO_RUN, challenge: SOLO_RUN };
+const MODES = {
+  party: PARTY,
+  trail: TRAIL,
+  sprint: SOLO_RUN,
+  drill: SOLO_RUN,
+  daily: SOLO_RUN,
+  challenge: SOLO_RUN,
+};
 
 /** @param {State} state */
 const hasPlace = (state) => state.table || mySeats(state).length > 0;
@@ -54,6 +67,7 @@ export function showRoom(root, route) {
   const { state } = visit;
   const stopWatchingPrefs = prefs.watch(visit.redraw);
   const stopPausing = pauseWhileReading(visit);
+  const stopSharing = shareLearning(visit);
   const leaving = new AbortController();
   const opening = playOpening(visit, place);
   const wayOut = guardWayOut(visit, place);
@@ -146,6 +160,7 @@ export function showRoom(root, route) {
     play?.mats.clear();
     stopWatchingPrefs();
     stopPausing();
+    stopSharing();
     wayOut.close();
     document.documentElement.removeAttribute("data-table");
   }

@@ -1,4 +1,4 @@
-/** Twelve animals. None is on a card, so an avatar is never mistaken for one. */
+/** Twelve animals, then those that stars earn. None is on a Rapido card, so an avatar is never mistaken for one. */
 
 import {
   INK,
@@ -19,6 +19,7 @@ import {
   tube,
   VIOLET,
 } from "./paper.js";
+import { pedroShapes } from "./pedro.js";
 
 const BROWN = "#a8643a";
 const BLUSH = "#ffa9c2";
@@ -136,6 +137,58 @@ const ANIMALS = {
       eyes(11, -6) +
       piece(oval(0, 12, 5), PINK, 2.2),
   ],
+  armadillo: [
+    "#ffe08a",
+    piece("M-38 22C-44-36 44-36 38 22Q0 34-38 22Z", BROWN) +
+      line("M-29 22C-32-24 32-24 29 22M-33-6l6 4M33-6l-6 4M0-21v8", 2.2) +
+      mirrored(piece("M8-6C8-24 16-34 24-32q4 14-6 30Z", BLUSH)) +
+      piece("M-20 2C-20-16 20-16 20 2 18 18 9 24 7 36H-7C-9 24-18 18-20 2Z", "#e8c39a") +
+      piece("M-11-10Q0-14 11-10L0 6Z", BROWN, 2) +
+      eyes(10, 7, 3.6) +
+      piece(oval(0, 35, 8, 5), PINK, 2.2),
+  ],
+  flamingo: [
+    "#7fe3d8",
+    tube("M-16-10C-34 8 4 16-10 39", 13, "#ff8fbf") +
+      piece("M-22-24l-9-8 12 1-3-10 12 7Z", PINK) +
+      piece(oval(-6, -15, 20, 18), "#ff8fbf") +
+      piece("M9-23C30-24 40-8 33 14Q24-2 8-4Z", PAPER) +
+      piece("M31-14Q39-3 33 14L24 2Z", INK) +
+      patch(oval(-3, -18, 7), PAPER) +
+      patch(oval(-2, -18, 4), INK),
+  ],
+  iguana: [
+    "#ffb38a",
+    piece("M-18-18-17-34-8-26 0-42 8-26 17-34 18-18Z", VIOLET) +
+      piece("M-16 22Q0 56 16 22Z", MARIGOLD) +
+      piece("M-22-20Q0-28 22-20L34 12Q0 44-34 12Z", "#3fb56b") +
+      mirrored(piece(oval(22, -8, 11), LIME), patch(oval(22, -8, 7), PAPER), patch(oval(5, 6, 1.8), INK)) +
+      eyes(21, -8) +
+      line("M-22 13Q0 28 22 13"),
+  ],
+  bat: [
+    "#ffe9a8",
+    mirrored(
+      piece("M16 0 42-12q6 16-2 32-5-6-9 2-6-6-13 2Z", "#4b2a80"),
+      piece("M4-16 22-38q7 16 0 32Z", VIOLET),
+      patch("M13-17l7-10v14Z", BLUSH),
+    ) +
+      piece(oval(0, 6, 25), VIOLET) +
+      mirrored(patch(oval(10, 1, 8), PAPER), piece("M3 19l3 7 3-9Z", PAPER, 1.5)) +
+      eyes(9, 1) +
+      smile(15, 10),
+  ],
+  jaguar: [
+    "#3fb56b",
+    mirrored(piece(oval(24, -21, 10), ORANGE), patch(oval(24, -21, 4.5), INK)) +
+      piece(oval(0, 4, 33, 29), ORANGE) +
+      mirrored(line("M8-17q5-3 6 2M22-9q5 0 4 5M25 9q4 3 0 7M0-11h0M0-20h0", 3.5)) +
+      patch(oval(0, 19, 15, 12), PAPER) +
+      mirrored(piece("M6 2Q13-8 21-1 14 8 6 2Z", "#d7f57a", 2)) +
+      eyes(13, 0, 3) +
+      snout(13),
+  ],
+  pedro: ["#34175a", moved("translate(0 3) scale(.82)", pedroShapes(undefined, "happy"))],
 };
 
 export const AVATAR_NAMES = Object.keys(ANIMALS);

@@ -4,7 +4,7 @@ import { prefs } from "./prefs.js";
 import { allProfiles } from "./profiles.js";
 
 /** One for each avatar. They are names, so they stay the same in every language. */
-export const STAND_IN_NAMES = [
+const FREE_NAMES = [
   "Mango",
   "Kiwi",
   "Coco",
@@ -18,11 +18,13 @@ export const STAND_IN_NAMES = [
   "Cacao",
   "Piña",
 ];
+/** Then come those of the avatars that stars earn. */
+export const STAND_IN_NAMES = [...FREE_NAMES, "Tato", "Rosa", "Iggy", "Luna", "Balam", "Pedrito"];
 
 /** A browser's first is drawn at random. @param {number[]} worn Those that others have, to avoid if possible. */
 export function avatar(worn = []) {
   if (!STAND_IN_NAMES[prefs.get("avatar")]) {
-    const all = [...STAND_IN_NAMES.keys()];
+    const all = [...FREE_NAMES.keys()];
     const free = all.filter((each) => !worn.includes(each));
     const choices = free.length ? free : all;
     prefs.set("avatar", choices[Math.floor(Math.random() * choices.length)]);
@@ -31,9 +33,9 @@ export function avatar(worn = []) {
 }
 
 /** The next that nobody on this device wears, if there is one. @param {number} from @param {number[]} worn Others to avoid. */
-export function avatarAfter(from, worn = []) {
+export function avatarAfter(from, worn = [], choices = FREE_NAMES.length) {
   const taken = [...worn, ...allProfiles().map((profile) => profile.avatar)];
-  const next = STAND_IN_NAMES.map((_, step, all) => (from + step + 1) % all.length);
+  const next = Array.from({ length: choices }, (_, step) => (from + step + 1) % choices);
   return next.find((each) => !taken.includes(each)) ?? next[0];
 }
 

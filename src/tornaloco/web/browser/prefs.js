@@ -12,8 +12,14 @@ export const PROFILE_DEFAULTS = {
   /** Negative until the player has picked one. */
   avatar: -1,
   relaxed: false,
-  botLevel: "gentle",
-  /** The lessons already met: "tutorial" and the spices. */
+  botLevel: "matched",
+  pace: "grown_up",
+  /** Their time for a card, as a matched bot last found it, or 0. */
+  usualMs: 0,
+  /** Their stars and the `day` and `days` of their streak, as the host last told them. */
+  stars: 0,
+  streak: /** @type {Record<string, any>} */ ({}),
+  /** The lessons already met: "tutorial", "first_game" and those of the cards. */
   learned: /** @type {string[]} */ ([]),
   /** The rooms in which they have a place, as paths, with the likeliest to be wanted last. */
   rooms: /** @type {string[]} */ ([]),

@@ -5,7 +5,7 @@ export const ROOT = document.baseURI;
 
 /**
  * @typedef {object} Route
- * @property {"home" | "room" | "table" | "game" | "challenge" | "solo" | "progress" | "replay" | "players" | "card" | "unknown"} page
+ * @property {"home" | "room" | "table" | "game" | "challenge" | "solo" | "trail" | "progress" | "replay" | "players" | "card" | "unknown"} page
  * @property {string} id A room's code, a game's id, a recovery card's code or the path to go back to; otherwise empty.
  */
 
@@ -16,6 +16,7 @@ const ROUTES = [
   [/^g\/([^/#]+)/, "game"],
   [/^c\/([^/#]+)/, "challenge"],
   [/^#\/solo/, "solo"],
+  [/^#\/trail/, "trail"],
   [/^#\/progress/, "progress"],
   [/^#\/replay/, "replay"],
   [/^#\/(?:players|move)(?:\/(r\/\w+))?/, "players"],

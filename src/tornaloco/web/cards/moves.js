@@ -92,13 +92,16 @@ const READINGS = {
   reverse: (faces) => [...faces].reverse(),
 };
 
+/** The top faces that a card asks for. @param {Pick<Reveal, "card" | "spice">} reveal */
+export function sequenceOf({ card, spice }) {
+  const { pedro, faces, hatted } = parseTornado(card);
+  if (pedro) return RAPIDO.map(([, picture]) => picture).filter((picture) => COLOUR_OF[picture] === pedro);
+  return spice ? READINGS[spice](faces, hatted) : faces;
+}
+
 /**
  * Whether a layout answers a card. It only settles what a doubtful press meant: the server judges every hand.
  * @param {string} layout @param {Pick<Reveal, "card" | "spice">} reveal
  */
-export function isRight(layout, { card, spice }) {
-  const { pedro, faces, hatted } = parseTornado(card);
-  const tops = parseLayout(layout).map(([top]) => top);
-  if (pedro) return RAPIDO.some(([, picture]) => COLOUR_OF[picture] === pedro && `${tops}` === picture);
-  return `${tops}` === `${spice ? READINGS[spice](faces, hatted) : faces}`;
-}
+export const isRight = (layout, reveal) =>
+  `${parseLayout(layout).map(([top]) => top)}` === `${sequenceOf(reveal)}`;

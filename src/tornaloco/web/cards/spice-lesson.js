@@ -1,13 +1,10 @@
-/** A spice at a glance. It takes no input, so it can stay up while the clock runs. */
+/** A spice at a glance. */
 
 import { drawIcon } from "../art/icons.js";
 import { picture } from "../art/paper.js";
 import { drawSpice, SPICE_ART } from "../art/spices.js";
-import { meet } from "../browser/learned.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
-import { readAloud } from "../ui/voice.js";
-import { spiceInWords } from "./words.js";
 import "./spice-lesson.css";
 
 /** @import {Spice} from "../net/protocol.js" */
@@ -32,11 +29,4 @@ export function spiceLesson(spice) {
       h("span", { class: "spice-sketch" }, SPICE_ART[spice].sketch().map(drawFigure)),
     ),
   );
-}
-
-/** The lesson, if one of these has never met the spice. @param {Spice} spice @param {import("../browser/prefs.js").Profile[]} [players] */
-export function teachSpice(spice, players = []) {
-  if (!meet(spice, players.length ? players : undefined)) return null;
-  readAloud(spiceInWords(spice));
-  return spiceLesson(spice);
 }

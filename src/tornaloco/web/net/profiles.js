@@ -11,7 +11,7 @@ import {
   profileOf,
   useProfile,
 } from "../browser/profiles.js";
-import { AVATARS, BOT_LEVELS, MAX_LESSONS, MAX_NAME_CHARS, MAX_PROFILES } from "./constants.js";
+import { BOT_LEVELS, FREE_AVATARS, MAX_LESSONS, MAX_NAME_CHARS, MAX_PROFILES, PACES } from "./constants.js";
 import { requestAs } from "./host.js";
 
 /** @import {Profile} from "../browser/prefs.js" */
@@ -26,6 +26,8 @@ export const told = {
   /** @type {DeviceProfiles["household"]} */
   household: "none",
   ownComputer: false,
+  /** Its date. */
+  today: "",
   /** When, on the page's clock. */
   at: 0,
 };
@@ -44,13 +46,14 @@ export function inTurn(step) {
 }
 
 /** @param {Profile} profile */
-function detailsOf({ nickname, avatar, learned, relaxed, botLevel }) {
+export function detailsOf({ nickname, avatar, learned, relaxed, botLevel, pace }) {
   return {
     name: nickname.trim(),
     avatar: STAND_IN_NAMES[avatar] ? avatar : null,
     lessons: learned.slice(-MAX_LESSONS),
     relaxed,
-    bot_level: BOT_LEVELS.find((level) => level === botLevel) ?? BOT_LEVELS[0],
+    bot_level: BOT_LEVELS.find((level) => level === botLevel) ?? /** @type {const} */ ("matched"),
+    pace: PACES.find((each) => each === pace) ?? "grown_up",
   };
 }
 
@@ -68,8 +71,11 @@ const isChanged = (profile) => Object.keys(changesIn(profile)).length > 0;
 /** Older releases kept none, so it may have to be made up. @param {Pick<MemberView, "id" | "name" | "avatar">} player */
 export function avatarOf({ id, name, avatar }) {
   const standIn = STAND_IN_NAMES.indexOf(name);
-  return avatar ?? (standIn < 0 ? Number.parseInt(id.slice(0, 4), 16) % AVATARS : standIn);
+  return avatar ?? (standIn < 0 ? Number.parseInt(id.slice(0, 4), 16) % FREE_AVATARS : standIn);
 }
+
+/** Kept here, so that the home page has it before any host has answered. @param {string} key @param {ProfileView} view */
+const takeStanding = (key, { stars, streak }) => changeProfile(key, { stars, streak: { ...streak } });
 
 /** @param {string} key @param {ProfileView} view @param {SaveProfile} unsent What is newer here. */
 function takeDetails(key, { id, details }, unsent) {
@@ -81,6 +87,7 @@ function takeDetails(key, { id, details }, unsent) {
     learned: [...new Set([...details.lessons, ...(unsent.lessons ?? [])])],
     relaxed: unsent.relaxed ?? details.relaxed,
     botLevel: unsent.bot_level ?? details.bot_level,
+    pace: unsent.pace ?? details.pace,
     agreed,
   });
 }
@@ -100,6 +107,7 @@ export function takeIn(key, view) {
     prefs.get("dropped").filter((other) => other !== own),
   );
   told.views.set(own, view);
+  takeStanding(own, view);
   takeDetails(own, view, twin ? changesIn(twin) : {});
   return own;
 }
@@ -113,6 +121,7 @@ async function recognise() {
     views: new Map(),
     household: answer.household,
     ownComputer: answer.own_computer,
+    today: answer.today,
     at: performance.now(),
   });
   for (const { key, profile: view } of answer.profiles) {
@@ -121,6 +130,7 @@ async function recognise() {
       // They have been joined, on another device.
       if ([...told.views.values()].some(({ id }) => id === view.id)) dropProfile(key);
       else told.views.set(key, view);
+      takeStanding(key, view);
       if (view.saved) takeDetails(key, view, changesIn(profile));
     } else if (!keys.includes(key)) {
       const own = takeIn(key, view);

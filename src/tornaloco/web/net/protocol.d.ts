@@ -10,25 +10,28 @@ export type Scoring = "cards" | "points" | "time";
 export type Verdict = "right" | "unchecked" | "won" | "wrong";
 export type Mistake = "missed_spice" | "not_tucked" | "outside_in" | "pedro_number" | "wrong_cards" | "wrong_order" | "wrong_side";
 export type Level = "fierce" | "gentle" | "quick" | "steady";
+export type BotLevel = "fierce" | "gentle" | "matched" | "quick" | "steady";
+export type PlayerPace = "grown_up" | "kid" | "little_kid";
+export type Lesson = "hand" | "idle_hat" | "pedro" | "reverse" | "sombrero" | "spiral" | "tuck";
 export type EmoteName = "cheer" | "fire" | "laugh" | "love" | "oops" | "wow";
-export type ModeName = "challenge" | "daily" | "drill" | "party" | "sprint";
+export type ModeName = "challenge" | "daily" | "drill" | "party" | "sprint" | "trail";
 export type Phase = "countdown" | "lobby" | "over" | "race" | "result" | "turning";
 export type Paused = "empty" | "host" | "storage";
 export type Quality = "fair" | "good" | "offline" | "poor";
 export type SeatStatus = "away" | "here" | "left" | "removed" | "stood_in_for";
 export type RefusalReason = "already_playing" | "bad_name" | "device_full" | "frozen" | "gap" | "held_back" | "locked" | "malformed" | "need_two_sides" | "needs_teams" | "no_device" | "no_seat" | "not_host" | "not_your_card" | "not_your_seat" | "not_your_turn" | "room_full" | "seat_in_use" | "solo_room" | "standing_in" | "team_full" | "too_big" | "too_early" | "too_fast" | "too_late" | "too_many_moves" | "wrong_phase";
 export type ByeReason = "busy" | "crowded" | "flooding" | "knocking" | "locked" | "no_room" | "removed" | "replaced" | "restarting" | "room_fault" | "too_big" | "too_many_guesses";
-export type RequestReason = "bad_backup" | "bad_game_file" | "bad_name" | "bad_origin" | "busy" | "card_mistyped" | "daily_ahead" | "daily_locked" | "daily_over" | "link_altered" | "link_cut_short" | "link_impossible" | "link_newer" | "malformed" | "no_card" | "no_claim" | "no_game" | "no_household" | "no_key" | "no_room" | "not_own_computer" | "run_too_long" | "storage_away" | "storage_full" | "too_big" | "too_fast" | "too_many_cards" | "too_many_guesses" | "too_many_rooms";
+export type RequestReason = "bad_backup" | "bad_game_file" | "bad_name" | "bad_origin" | "busy" | "card_mistyped" | "daily_ahead" | "daily_locked" | "daily_over" | "link_altered" | "link_cut_short" | "link_impossible" | "link_newer" | "malformed" | "no_card" | "no_claim" | "no_game" | "no_household" | "no_key" | "no_room" | "not_own_computer" | "run_too_long" | "stage_closed" | "storage_away" | "storage_full" | "too_big" | "too_fast" | "too_many_cards" | "too_many_guesses" | "too_many_rooms";
 export type Cause = "bad_value" | "damaged" | "frozen" | "held_back" | "illegal_move" | "newer_format" | "not_a_game" | "not_landed" | "not_playing" | "not_your_card" | "out_of_order" | "too_big" | "too_deep" | "too_late" | "too_many_moves" | "truncated" | "wrong_deck" | "wrong_scores" | "wrong_spice" | "wrong_winner";
 export type BackupFault = "damaged" | "newer_format" | "not_a_backup" | "too_big" | "truncated";
-export type Input = Sit | Rename | Leave | PickTeam | AteSpicy | Turn | Move | Slap | Emote | TakeOver | AddBot | SetBot | Remove | Shuffle | HeadStart | GiveSeat | HandOver | LetIn | Configure | Start | ToLobby | Pause | Resume | MoveOn;
+export type Input = Sit | Rename | Leave | PickTeam | AteSpicy | Turn | Move | Slap | Emote | TakeOver | SetPace | Learn | GoEasy | AddBot | SetBot | Remove | Shuffle | Together | HeadStart | GiveSeat | HandOver | LetIn | Configure | Start | ToLobby | Pause | Resume | MoveOn;
 export type Signal = Probe | AskTime | Confirm | Sight;
 export type Notice = Welcome | RoomView | Countdown | Time | Reveal | Closes | Rows | Emoted | Refused | StorageTrouble | Beat | Bye;
 
 export interface AddBot {
   type: "add_bot";
   n: number;
-  level?: Level;
+  level?: BotLevel;
   team?: number | null;
 }
 
@@ -180,6 +183,7 @@ export interface DeviceProfiles {
   profiles: KeyedProfile[];
   household: "closed" | "none" | "open";
   own_computer: boolean;
+  today: string;
 }
 
 export interface DeviceView {
@@ -215,6 +219,13 @@ export interface ErrorAnswer {
   round: number | null;
 }
 
+export interface FeatView {
+  side: number;
+  seat: number;
+  name: "clean" | "company" | "moves" | "on_par" | "quickest" | "right" | "streak";
+  figure: number;
+}
+
 export interface GameView {
   rules: Ruleset;
   round: number;
@@ -223,12 +234,15 @@ export interface GameView {
   turner: number;
   void: boolean;
   flowing: boolean;
+  lesson: Lesson | null;
   limit_ms: number;
   sides: SideView[];
   result: ResultView | null;
   winners: number[] | null;
   replay: string | null;
   run: RunView | null;
+  stage: StageView | null;
+  feats: FeatView[];
 }
 
 export interface GhostView {
@@ -243,6 +257,12 @@ export interface GiveSeat {
   n: number;
   seat: number;
   device?: number | null;
+}
+
+export interface GoEasy {
+  type: "go_easy";
+  n: number;
+  seat: number;
 }
 
 export interface HandOver {
@@ -288,6 +308,13 @@ export interface KindView {
   cards: number;
   accuracy: number | null;
   median_ms: number | null;
+}
+
+export interface Learn {
+  type: "learn";
+  n: number;
+  seat: number;
+  lessons: string[];
 }
 
 export interface Leave {
@@ -342,6 +369,8 @@ export interface NewRoom {
   drill?: Kind | null;
   game?: string | null;
   day?: string | null;
+  stage?: string | null;
+  easier?: boolean;
 }
 
 export interface OptionsView {
@@ -352,6 +381,7 @@ export interface OptionsView {
   auto_head_start: boolean;
   relaxed: boolean;
   locked: boolean;
+  matched_ms: number;
 }
 
 export interface PackedRun {
@@ -385,6 +415,8 @@ export interface PlayedView {
   relaxed: boolean;
   median_ms: number | null;
   own_ghost: boolean;
+  helped: boolean;
+  stars: number;
   rivals: string[];
 }
 
@@ -397,7 +429,8 @@ export interface ProfileDetails {
   avatar: number | null;
   lessons: string[];
   relaxed: boolean;
-  bot_level: Level;
+  bot_level: BotLevel;
+  pace: PlayerPace;
 }
 
 export interface ProfileView {
@@ -408,6 +441,8 @@ export interface ProfileView {
   blank: boolean;
   cards: string[];
   answers: number;
+  stars: number;
+  streak: Streak | null;
 }
 
 export interface ProgressView {
@@ -459,6 +494,9 @@ export interface Rename {
   name: string;
   avatar?: number | null;
   player?: string | null;
+  pace?: PlayerPace | null;
+  lessons?: string[] | null;
+  usual_ms?: number | null;
 }
 
 export interface ReplayMove {
@@ -530,6 +568,11 @@ export interface Reveal {
   ghost: GhostView | null;
 }
 
+export interface RivalView {
+  name: string;
+  avatar: number;
+}
+
 export interface RoomFound {
   code: string;
 }
@@ -596,7 +639,8 @@ export interface SaveProfile {
   avatar?: number | null;
   lessons?: string[] | null;
   relaxed?: boolean | null;
-  bot_level?: Level | null;
+  bot_level?: BotLevel | null;
+  pace?: PlayerPace | null;
 }
 
 export interface SeatFound {
@@ -608,7 +652,10 @@ export interface SeatView {
   name: string;
   avatar: number;
   device: number | null;
-  bot: Level | null;
+  bot: BotLevel | null;
+  pace: PlayerPace;
+  helped: boolean;
+  eased: boolean;
   team: number;
   status: SeatStatus;
   wins: number;
@@ -627,7 +674,14 @@ export interface SetBot {
   type: "set_bot";
   n: number;
   seat: number;
-  level: Level;
+  level: BotLevel;
+}
+
+export interface SetPace {
+  type: "set_pace";
+  n: number;
+  seat: number;
+  pace: PlayerPace;
 }
 
 export interface SettleClaim {
@@ -647,6 +701,7 @@ export interface SideView {
   names: string[];
   statuses: SeatStatus[];
   out: boolean;
+  helped: boolean;
   holders: number[];
   layout: string;
   score: number;
@@ -665,6 +720,9 @@ export interface Sit {
   name: string;
   avatar?: number | null;
   player?: string | null;
+  pace?: PlayerPace | null;
+  lessons?: string[] | null;
+  usual_ms?: number | null;
 }
 
 export interface Slap {
@@ -675,12 +733,23 @@ export interface Slap {
   ms: number;
 }
 
+export interface StageView {
+  id: string;
+  stars: Stars | null;
+}
+
 export interface StandingView {
   rank: number;
   name: string;
   total_ms: number;
   mine: boolean;
   game: string | null;
+}
+
+export interface Stars {
+  finished: boolean;
+  clean: boolean;
+  sharp: boolean;
 }
 
 export interface Start {
@@ -691,6 +760,11 @@ export interface Start {
 export interface StorageTrouble {
   type: "storage";
   trouble: "away" | "full" | null;
+}
+
+export interface Streak {
+  day: string;
+  days: number;
 }
 
 export interface TakeOver {
@@ -707,6 +781,25 @@ export interface Time {
 export interface ToLobby {
   type: "to_lobby";
   n: number;
+}
+
+export interface Together {
+  type: "together";
+  n: number;
+}
+
+export interface TrailStage {
+  id: string;
+  card: string | null;
+  spice: Spice | null;
+  rival: RivalView | null;
+  stars: number;
+  open: boolean;
+}
+
+export interface TrailView {
+  stages: TrailStage[];
+  stars: number;
 }
 
 export interface TunnelView {
@@ -749,6 +842,7 @@ export interface Routes {
   "GET api/challenges/{id}/packed": { body: undefined; answer: PackedRun };
   "GET api/daily": { body: undefined; answer: DailyView };
   "GET api/progress": { body: undefined; answer: ProgressView };
+  "GET api/trail": { body: undefined; answer: TrailView };
   "GET api/answers": { body: undefined; answer: AnswersView };
   "POST api/answers/seen": { body: undefined; answer: Done };
   "DELETE api/history": { body: undefined; answer: Done };

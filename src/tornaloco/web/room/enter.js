@@ -1,15 +1,18 @@
 /** The ways into a room. Each leaves a token, and the inputs that the room's page sends first. */
 
-import { avatar, checkName, nameOf, nickname } from "../browser/identity.js";
+import { avatar, checkName, nameOf } from "../browser/identity.js";
 import { prefs } from "../browser/prefs.js";
-import { allProfiles, changeProfile, playerKey, useProfile } from "../browser/profiles.js";
+import { allProfiles, changeProfile, currentProfile, playerKey, useProfile } from "../browser/profiles.js";
 import { navigate } from "../browser/routes.js";
 import { rememberedRules } from "../house-rules/table.js";
-import { BOT_LEVELS } from "../net/constants.js";
+import { BOT_LEVELS, FIRST_GAME, MAX_USUAL_MS, MIN_USUAL_MS } from "../net/constants.js";
 import { request } from "../net/host.js";
+import { detailsOf } from "../net/profiles.js";
+import { t } from "../ui/language.js";
 
 /** @import {Profile} from "../browser/prefs.js" */
 /** @import {Draft} from "../net/outbox.js" */
+/** @import {BotLevel} from "../net/protocol.js" */
 
 const ROOMS_REMEMBERED = 40;
 const WAYS_BACK = 5;
@@ -55,8 +58,14 @@ export function oweLeave(place, owed) {
   prefs.set("leaving", owed ? [...paths, path] : paths.filter((other) => other !== path));
 }
 
+/** @type {BotLevel[]} */
+const LEVELS = ["matched", ...BOT_LEVELS];
+
 /** The level that this player last chose. */
-export const botLevel = () => BOT_LEVELS.find((level) => level === prefs.get("botLevel")) ?? BOT_LEVELS[0];
+export const botLevel = () => LEVELS.find((level) => level === prefs.get("botLevel")) ?? LEVELS[0];
+
+/** @returns {[BotLevel, string][]} */
+export const levelChoices = () => LEVELS.map((level) => [level, t(`bot.${level}`)]);
 
 /** @typedef {{room: import("../net/protocol.js").RoomView, device: number}} Arrival */
 
@@ -92,15 +101,33 @@ export function playOpening({ state, send }, place) {
   };
 }
 
-/** The input that seats a player: by default, the one in use. @param {Profile} [profile] @returns {Draft} */
-export function sitDown(profile) {
-  if (!profile) return { type: "sit", name: nickname(), avatar: avatar(), player: playerKey() };
+/** What a room is told of a player: by default, the one in use. @param {Profile} [profile] */
+export function playerIn(profile) {
+  profile ??= { ...currentProfile(), avatar: avatar(), historyKey: playerKey() };
+  const details = detailsOf(profile);
+  const usualMs = Math.round(profile.usualMs);
   return {
-    type: "sit",
     name: nameOf(profile),
-    avatar: Math.max(profile.avatar, 0),
+    avatar: details.avatar ?? 0,
     player: profile.historyKey,
+    pace: details.pace,
+    lessons: details.lessons,
+    usual_ms: MIN_USUAL_MS <= usualMs && usualMs <= MAX_USUAL_MS ? usualMs : null,
   };
+}
+
+/** @param {Profile} [profile] @returns {Draft} */
+export const sitDown = (profile) => ({ type: "sit", ...playerIn(profile) });
+
+/** A game against bots, at once. A player's first is short and easy, and has help. */
+export function playBots(isFirst = botLevel() === "matched" && !prefs.get("learned").includes("first_game")) {
+  /** @type {Draft} */
+  const bot = { type: "add_bot", level: isFirst ? "matched" : botLevel() };
+  const bots = bot.level === "matched" ? [bot] : [bot, bot];
+  const chosen = rememberedRules();
+  const everyone_finishes = chosen.everyone_finishes || (bots.length === 1 && playerIn().pace !== "grown_up");
+  const rules = isFirst ? FIRST_GAME : { ...chosen, everyone_finishes };
+  return startRoom({ rules, easier: isFirst, inputs: [...bots, { type: "start" }] });
 }
 
 /**
@@ -118,8 +145,13 @@ export async function startRoom({ table = false, inputs = [], players, replace =
   if (wish.mode) rememberRoom({ code, table }, true);
   const startsGame = inputs.some((input) => input.type === "start");
   /** Whoever starts a game at once turns its first card, and waits for no bot. @param {Arrival} arrival @returns {Draft[]} */
-  const next = ({ room }) =>
-    startsGame ? [{ type: "ate_spicy", seat: room.seats[0].id }, ...inputs] : inputs;
+  const next = ({ room }) => {
+    if (!startsGame) return inputs;
+    const seat = room.seats[0].id;
+    /** @type {Draft[]} */
+    const ease = wish.easier ? [{ type: "go_easy", seat }] : [];
+    return [{ type: "ate_spicy", seat }, ...ease, ...inputs];
+  };
   const seats = players?.map(sitDown) ?? [sitDown()];
   // A solo run's page sits down by itself, if the run has not begun.
   opening = { first: table || wish.mode ? [] : seats, next, startsGame };
@@ -131,8 +163,7 @@ function sitAgain({ room, device }) {
   const [seat, ...beside] = room.seats.filter((each) => each.device === device);
   if (!seat) return room.mode === "party" ? [sitDown()] : [];
   const mayRename = room.mode === "party" && (!room.game || room.phase === "over") && !beside.length;
-  const who = { name: nickname(), avatar: avatar(), player: playerKey() };
-  return mayRename ? [{ type: "rename", seat: seat.id, ...who }] : [];
+  return mayRename ? [{ type: "rename", seat: seat.id, ...playerIn() }] : [];
 }
 
 /**

@@ -12,7 +12,7 @@ import { enrol, newcomer, newcomerField } from "../ui/new-player.js";
 import { nicknameField } from "../ui/nickname.js";
 import { faces } from "../ui/profile-picker.js";
 import { toast } from "../ui/toast.js";
-import { sitDown, startRoom } from "./enter.js";
+import { playerIn, sitDown, startRoom } from "./enter.js";
 import { profilesBySeat } from "./seated.js";
 import { mySeats } from "./state.js";
 
@@ -163,8 +163,7 @@ export function openRename({ state, send }, seat) {
     if (key) changeProfile(key, { nickname: before ?? "" });
     if (isInUse) useProfile(next);
     const profile = profileOf(next);
-    if (profile)
-      send({ type: "rename", seat: seat.id, name: nameOf(profile), avatar: profile.avatar, player: next });
+    if (profile) send({ type: "rename", seat: seat.id, ...playerIn(profile) });
     dialog.close();
   }
 

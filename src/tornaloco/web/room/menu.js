@@ -9,7 +9,7 @@ import { t } from "../ui/language.js";
 import { shareBox } from "../ui/share.js";
 import { opens } from "../ui/top-bar.js";
 import { pathOf } from "./enter.js";
-import { deviceOptions, paceOptions, roomSwitch } from "./options.js";
+import { deviceOptions, paceOptions } from "./options.js";
 import { leaveRoom } from "./parting.js";
 import { isNamesake, seatName } from "./players.js";
 import { seatLine } from "./seat-line.js";
@@ -67,7 +67,7 @@ function midGame(visit) {
   const { code } = visit.state.room;
   return [
     h("h3", null, t("lobby.options")),
-    [roomSwitch(visit, "auto_head_start"), ...paceOptions(visit)],
+    paceOptions(visit),
     !isPocket && [
       h("h3", null, t("room.title", { code })),
       keep("share", () => shareBox(pathOf({ code, table: false }))),

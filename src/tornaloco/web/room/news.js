@@ -2,13 +2,12 @@
 
 import { insist } from "../browser/download.js";
 import { isPocket } from "../browser/edition.js";
-import { avatar, nickname } from "../browser/identity.js";
-import { playerKey } from "../browser/profiles.js";
 import { request } from "../net/host.js";
 import { isOnTunnel } from "../ui/addresses.js";
 import { button } from "../ui/controls.js";
 import { t } from "../ui/language.js";
 import { toast } from "../ui/toast.js";
+import { playerIn } from "./enter.js";
 import { sideName } from "./players.js";
 import { notNow, question } from "./question.js";
 import { isHost, mySeats } from "./state.js";
@@ -52,7 +51,7 @@ export function followNews(visit, leaving) {
     }
     const given = mySeats(state).find((seat) => seat.unnamed);
     if (given && !state.outbox.inputs.some((input) => input.type === "rename")) {
-      send({ type: "rename", seat: given.id, name: nickname(), avatar: avatar(), player: playerKey() });
+      send({ type: "rename", seat: given.id, ...playerIn() });
     }
   }
 

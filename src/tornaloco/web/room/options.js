@@ -14,7 +14,23 @@ import { hasTable, isHost, mySeats, optionsOf, sitRound } from "./state.js";
 /** @import {Visit} from "./visit.js" */
 
 const LIMITS_S = [MIN_LIMIT_S, 15, 20, 30, 45, 60, 120, MAX_LIMIT_S];
-const DELAYS_MS = [0, 500, 1000, 1500, 2000, 3000, 4000, 5000, 7000, 10000, MAX_DELAY_MS];
+const DELAYS_MS = [
+  0,
+  500,
+  1000,
+  1500,
+  2000,
+  3000,
+  4000,
+  5000,
+  7000,
+  10000,
+  15000,
+  20000,
+  30000,
+  45000,
+  MAX_DELAY_MS,
+];
 const ICONS = { teams: "users", auto_head_start: "timer", relaxed: "slow", locked: "lock" };
 
 /** The usual values, and the present one wherever it falls. @param {number[]} usual @param {number} present */
@@ -55,6 +71,7 @@ export function paceOptions(visit) {
   const { state, send } = visit;
   const { limit_s } = optionsOf(state);
   return [
+    roomSwitch(visit, "auto_head_start"),
     teamsIn(state.room).map((team) => headStart(visit, team)),
     menu(
       {

@@ -24,7 +24,7 @@ function costOfLeaving(state) {
   const inGame = { title: t("parting.leave"), no: t("parting.play_on") };
   if (underWay && !mode.company) {
     // With no server, a card waits for its player.
-    const lost = !isPocket && ["countdown", "race"].includes(phaseOf(state));
+    const lost = !isPocket && !mode.forCards && ["countdown", "race"].includes(phaseOf(state));
     const cost = lost ? t("parting.card_lost", { time: seconds(room.options.limit_s * 1000, 0) }) : "";
     return { ...inGame, about: `${cost} ${t("parting.run_waits")}` };
   }
@@ -43,19 +43,22 @@ function costOfLeaving(state) {
     : null;
 }
 
-/** Give up this device's seats and go home. A solo run keeps its seat, and waits. @param {Visit} visit */
-export function leaveRoom({ state, send }) {
-  function leave() {
-    const place = { code: state.room.code, table: state.table };
-    if (state.mode.company && mySeats(state).length) {
-      for (const seat of mySeats(state)) send({ type: "leave", seat: seat.id });
-      // A socket can be dead without knowing it.
-      oweLeave(place, true);
-      rememberRoom(place, false);
-    }
-    navigate("", { replace: true });
+/** Give up this device's seats, and go to another page. A solo run keeps its seat, and waits. @param {Visit} visit @param {string} path */
+export function leaveFor({ state, send }, path) {
+  const place = { code: state.room.code, table: state.table };
+  if (state.mode.company && mySeats(state).length) {
+    for (const seat of mySeats(state)) send({ type: "leave", seat: seat.id });
+    // A socket can be dead without knowing it.
+    oweLeave(place, true);
+    rememberRoom(place, false);
   }
-  const cost = costOfLeaving(state);
+  navigate(path, { replace: true });
+}
+
+/** For home, asking first if that would cost anything. @param {Visit} visit */
+export function leaveRoom(visit) {
+  const leave = () => leaveFor(visit, "");
+  const cost = costOfLeaving(visit.state);
   if (cost) askFirst({ ...cost, yes: t("leave"), icon: "leave" }, leave);
   else leave();
 }

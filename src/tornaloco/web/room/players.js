@@ -111,6 +111,14 @@ export function delayBadge(delayMs) {
   return delayMs > 0 && badge("timer", t("delay.given", { time }), `+${time}`);
 }
 
+export const helpBadge = () => badge("finger", t("pace.helped"));
+
+/** A child's pace, and whether they have help. @param {SeatView} seat */
+export const paceBadges = (seat) => [
+  !seat.bot && seat.pace !== "grown_up" && h("span", null, t(`pace.${seat.pace}`)),
+  seat.helped && helpBadge(),
+];
+
 /** The games that a seat has won in this room. @param {SeatView} seat */
 export function winsBadge({ name, wins }) {
   return wins > 0 && badge("trophy", t("tally.wins", { name, count: wins }), String(wins));

@@ -1,15 +1,26 @@
 /** A seat in a list of players, in the lobby and in the menu. */
 
-import { BOT_LEVELS } from "../net/constants.js";
+import { drawPace } from "../art/paces.js";
+import { PACES } from "../net/constants.js";
 import { attempt, button, menu } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { h, keep } from "../ui/dom.js";
 import { t } from "../ui/language.js";
+import { levelChoices } from "./enter.js";
 import { removeSeat } from "./parting.js";
-import { badge, delayBadge, portrait, seatLabel, seatName, signal, winsBadge } from "./players.js";
+import {
+  badge,
+  delayBadge,
+  paceBadges,
+  portrait,
+  seatLabel,
+  seatName,
+  signal,
+  winsBadge,
+} from "./players.js";
 import { isHost } from "./state.js";
 import "./seat-line.css";
 
-/** @import {Level, SeatView} from "../net/protocol.js" */
+/** @import {SeatView} from "../net/protocol.js" */
 /** @import {Visit} from "./visit.js" */
 
 /** @param {Visit} visit @param {SeatView} seat @param {import("../ui/dom.js").Child} [tool] */
@@ -21,13 +32,12 @@ export function seatLine(visit, seat, tool) {
   const standsIn = seat.device === room.host && room.host !== room.owner;
   const between = !room.game || room.phase === "over";
   const rename = attempt(async () => (await import("./guests.js")).openRename(visit, seat));
-  /** @type {[Level, string][]} */
-  const levels = BOT_LEVELS.map((level) => [level, t(`bot.${level}`)]);
   const level =
     seat.bot &&
     isHost(state) &&
-    menu({ name: "level", label: t("bot.level_of", { name }), value: seat.bot, choices: levels }, (chosen) =>
-      send({ type: "set_bot", seat: seat.id, level: chosen }),
+    menu(
+      { name: "level", label: t("bot.level_of", { name }), value: seat.bot, choices: levelChoices() },
+      (chosen) => send({ type: "set_bot", seat: seat.id, level: chosen }),
     );
   return h(
     "li",
@@ -48,6 +58,7 @@ export function seatLine(visit, seat, tool) {
         seat.device === room.owner && badge("crown", t("host")),
         standsIn && badge("crown", t("host.standing_in")),
         !room.game && seat.id === room.ate_spicy && badge("chili", t("lobby.turns_first")),
+        paceBadges(seat),
         delayBadge(room.delays_ms[seat.team]),
         winsBadge(seat),
       ),
@@ -56,6 +67,7 @@ export function seatLine(visit, seat, tool) {
       "div",
       { class: "seat-tools" },
       level,
+      !seat.bot && between && (mine || isHost(state)) && paceButton(visit, seat),
       tool,
       mine &&
         between &&
@@ -71,5 +83,17 @@ export function seatLine(visit, seat, tool) {
           onclick: () => removeSeat(visit, seat),
         }),
     ),
+  );
+}
+
+/** Each press gives the next pace, younger first. @param {Visit} visit @param {SeatView} seat */
+function paceButton({ state, send }, seat) {
+  const pace = PACES.at(PACES.indexOf(seat.pace) - 1) ?? seat.pace;
+  const label = t("pace.of", { name: seatName(state.room, seat), pace: t(`pace.${seat.pace}`) });
+  const onclick = () => send({ type: "set_pace", seat: seat.id, pace });
+  return h(
+    "button",
+    { class: "button round pace-button", "data-action": "pace", "aria-label": label, title: label, onclick },
+    keep(seat.pace, () => drawPace(seat.pace)),
   );
 }

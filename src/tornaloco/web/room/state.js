@@ -9,9 +9,10 @@ import { Outbox } from "../net/outbox.js";
 /** @typedef {Extract<Draft, {ms: number}>} Timed A move or a slap. */
 
 /**
- * What differs between a party and a solo run. A room's screens are given one mode, and never ask which.
+ * What differs between a party, a solo run and the trail. A room's screens are given one mode, and never ask which.
  * @typedef {object} Mode
- * @property {boolean} company Others may sit here, so there are scores, emotes and a lobby to go back to.
+ * @property {boolean} company Others may sit here, so there are emotes and a lobby to go back to.
+ * @property {boolean} forCards What counts is cards won, not time.
  * @property {Phase[]} pausable
  * @property {(state: State) => import("../ui/dom.js").Child} tools Shown in the top bar.
  * @property {(state: State) => import("../ui/dom.js").Child} strip Shown above the board.
@@ -116,7 +117,8 @@ export const current = (state, value) => (value?.round === state.room.game?.roun
 
 /** For a page, the race starts when its own clock does. @param {State} state @returns {Phase} */
 export function phaseOf(state) {
-  const { phase } = state.room;
+  const { phase, game } = state.room;
+  if (game?.lesson) return "countdown";
   if (phase !== "countdown" && phase !== "race") return phase;
   return current(state, state.clock) ? "race" : "countdown";
 }
@@ -151,7 +153,7 @@ export function mayPlay(state, side, at = performance.now()) {
 /** Whether one of this device's seats in a side is to turn the card. @param {State} state @param {SideView} side */
 export function mayTurn(state, side) {
   const mine = mySeatsIn(state, side).some((seat) => seat.id === gameOf(state).turner);
-  return mine && state.room.phase === "turning" && !state.room.paused;
+  return mine && phaseOf(state) === "turning" && !state.room.paused;
 }
 
 /** Whether players who share this device sit round it, as at a tablet. */

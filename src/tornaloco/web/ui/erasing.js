@@ -11,7 +11,7 @@ import { toast } from "./toast.js";
 export const eraseHistory = (key) =>
   inTurn(async () => {
     await requestAs(key, "DELETE api/history");
-    changeProfile(key, { nickname: "", rooms: [] });
+    changeProfile(key, { nickname: "", rooms: [], stars: 0, streak: {} });
   });
 
 /** For the profile in use when it is pressed, whichever another tab picks meanwhile. @param {() => Promise<void>} refresh */

@@ -4,7 +4,7 @@ import { isPocket } from "../browser/edition.js";
 import { avatar, avatarAfter, isSameName, nameOf, STAND_IN_NAMES } from "../browser/identity.js";
 import { prefs } from "../browser/prefs.js";
 import { addProfile, allProfiles, changeProfile, playerKey, useProfile } from "../browser/profiles.js";
-import { MAX_NAME_CHARS, MAX_PROFILES } from "../net/constants.js";
+import { AVATAR_STARS, MAX_NAME_CHARS, MAX_PROFILES } from "../net/constants.js";
 import { told } from "../net/profiles.js";
 import { button } from "./controls.js";
 import { h, render } from "./dom.js";
@@ -102,7 +102,8 @@ export function nicknameField({ worn, beside, plain } = {}) {
 
   /** @param {any} event */
   function nextAvatar(event) {
-    prefs.set("avatar", avatarAfter(avatar()));
+    const earned = AVATAR_STARS.filter((needed) => needed <= prefs.get("stars"));
+    prefs.set("avatar", avatarAfter(avatar(), [], earned.length));
     render(event.currentTarget.parentElement, parts());
   }
 

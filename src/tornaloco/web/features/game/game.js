@@ -39,10 +39,10 @@ export function gameScreen(visit, mats) {
     roomBar(
       visit,
       progress(number, cards),
-      rulesInForce(rules),
+      !gameOf(state).stage && rulesInForce(rules),
       moveOn(visit),
       phaseOf(state) === "race" && keep(`time ${round}`, () => timeLeft(state)),
-      result && state.mode.company && detailsButton(state, result),
+      result && state.mode.forCards && detailsButton(state, result),
       state.mode.tools(state),
     ),
     state.mode.strip(state),
@@ -77,10 +77,15 @@ const padShapes = (width, height) => ({
   tiny: width <= 6 && height < 4,
 });
 
+/** Against a matched bot alone, a round waits only for this player. @param {import("../../room/state.js").State} state */
+const hasOthers = ({ mode, room }) =>
+  mode.company && room.seats.filter(({ bot }) => bot !== "matched").length > 1;
+
 /** In the bar, far from the card and the pad, where a slapping finger lands. @param {import("../../room/visit.js").Visit} visit */
 function moveOn({ state, send }) {
   const { round, rules } = gameOf(state);
-  if (!rules.everyone_finishes || !isHost(state) || phaseOf(state) !== "race") return null;
+  if (!rules.everyone_finishes || !isHost(state) || !hasOthers(state) || phaseOf(state) !== "race")
+    return null;
   const onclick = () => {
     if (!state.outbox.inputs.some((input) => input.type === "move_on")) send({ type: "move_on", round });
   };

@@ -3,6 +3,7 @@
  * Mats outlive every redraw, so that a drag under way is never lost.
  */
 
+import { insist } from "../../browser/download.js";
 import { KEYBOARD_PLAYERS } from "../../cards/keymap.js";
 import { bindKeys } from "../../cards/keys.js";
 import { CARDS } from "../../cards/moves.js";
@@ -91,6 +92,16 @@ function createMat({ state, race }, plan) {
   let marked = "";
   /** @type {unknown} */
   let shownSide = null;
+  /** @type {(() => void) | undefined} */
+  let guide;
+
+  /** @param {HTMLElement} pad */
+  async function fetchGuide(pad) {
+    guide = () => {};
+    const { createGuide } = await insist(() => import("./guide.js"));
+    guide = createGuide(state, { index, row: row.el, pad });
+    if (row.el.isConnected) guide();
+  }
 
   return {
     ...plan,
@@ -110,6 +121,8 @@ function createMat({ state, race }, plan) {
         const seats = mySeats(state).map((seat) => seat.id);
         const held = CARDS.filter((card) => seats.includes(now.holders[card - 1]));
         row.show(layoutOf(state, now), { held, frozen: !mayPlay(state, now) });
+        if (guide) guide();
+        else if (pad && now.helped) fetchGuide(pad);
       } else row.show(now.layout);
       if (now.score !== score) row.el.dataset.score = String(now.score);
       score = now.score;

@@ -8,6 +8,7 @@ import { isYou } from "./words.js";
 /** @type {import("../../room/state.js").Mode} */
 export const party = {
   company: true,
+  forCards: true,
   pausable: ["turning", "countdown", "race", "result"],
   tools: () => null,
   strip: () => null,

@@ -3,14 +3,24 @@
 import { drawIcon } from "../../art/icons.js";
 import { drawPedro } from "../../art/pedro.js";
 import { isPocket } from "../../browser/edition.js";
+import { BOT_LEVELS } from "../../net/constants.js";
 import { ending } from "../../room/ending.js";
 import { nextRules } from "../../room/options.js";
-import { leaveRoom } from "../../room/parting.js";
-import { membersOf, portraits, seatsOf, sideLabel, teamColour, winsBadge } from "../../room/players.js";
-import { gameOf, isHost } from "../../room/state.js";
+import { leaveFor, leaveRoom } from "../../room/parting.js";
+import {
+  membersOf,
+  portrait,
+  portraits,
+  seatsOf,
+  sideLabel,
+  teamColour,
+  winsBadge,
+} from "../../room/players.js";
+import { gameOf, isHost, mySeatsIn, mySides } from "../../room/state.js";
 import { button } from "../../ui/controls.js";
 import { h, keep } from "../../ui/dom.js";
-import { t } from "../../ui/language.js";
+import { seconds, t } from "../../ui/language.js";
+import { POINTED } from "../../ui/pointing.js";
 import { linkTo } from "../../ui/top-bar.js";
 import { score } from "./side.js";
 import "./podium.css";
@@ -22,6 +32,15 @@ import "./podium.css";
 const STEPS = 3;
 const FEW_SIDES = 4;
 const CONFETTI = 24;
+const FEAT_ICONS = {
+  quickest: "bolt",
+  streak: "flame",
+  clean: "check",
+  on_par: "target",
+  right: "star",
+  moves: "cards",
+  company: "smile",
+};
 
 /** @type {import("../../room/ending.js").Ending} */
 export function podiumScreen(visit, mats) {
@@ -35,7 +54,7 @@ export function podiumScreen(visit, mats) {
         { class: "standings" },
         mats.map((mat) => standing(state, mat)),
       ),
-      nextRules(visit, { withPresets: false }),
+      h("div", { class: "podium-rules" }, nextRules(visit, { withPresets: false })),
     ],
     actions: nextSteps(visit),
   });
@@ -77,7 +96,35 @@ function podium(state) {
       keep("pedro", () => drawPedro(undefined, won ? "cheer" : "dizzy")),
     ),
     h("h2", null, state.mode.outcomeInWords(state)),
+    teamFeats(state),
     won && h("div", { class: "steps", "aria-hidden": true }, shown.map(step)),
+  );
+}
+
+/** @param {State} state @param {number} seat @param {import("../../ui/dom.js").Child} [who] */
+function featLine(state, seat, who) {
+  const feat = gameOf(state).feats.find((each) => each.seat === seat);
+  if (!feat) return null;
+  const words = t(`feat.${feat.name}`, { count: feat.figure, time: seconds(feat.figure, 1) });
+  return h(
+    "small",
+    { class: "feat", "data-feat": feat.name },
+    who,
+    drawIcon(FEAT_ICONS[feat.name]),
+    h("span", null, words),
+  );
+}
+
+/** A team's line has no room for its members', so each sees their own. @param {State} state */
+function teamFeats(state) {
+  const seats = mySides(state).flatMap((side) => (side.seats.length > 1 ? mySeatsIn(state, side) : []));
+  return (
+    seats.length > 0 &&
+    h(
+      "div",
+      { class: "own-feats" },
+      seats.map((seat) => featLine(state, seat.id, portrait(state, seat))),
+    )
   );
 }
 
@@ -104,6 +151,7 @@ function standing(state, mat) {
       { class: "seat-who" },
       sideLabel(state.room, side),
       members,
+      side.seats.length === 1 && featLine(state, side.seats[0]),
       h("span", { class: "badges" }, tally),
     ),
     h(
@@ -130,6 +178,7 @@ function nextSteps(visit) {
           onclick: ask("start"),
         })
       : h("p", null, t("podium.waiting")),
+    easierRematch(visit) || toTheTrail(visit),
     h(
       "div",
       { class: "cluster" },
@@ -143,4 +192,39 @@ function nextSteps(visit) {
       button("leave", t("podium.leave"), { "data-action": "leave", onclick: () => leaveRoom(visit) }),
     ),
   ];
+}
+
+/** For those here who lost. It starts at once if this is the host's screen. @param {Visit} visit */
+function easierRematch({ state, send }) {
+  const { sides, winners } = gameOf(state);
+  const lost = mySides(state).filter((side) => !winners?.includes(sides.indexOf(side)));
+  const least = Math.min(...lost.map((side) => side.score));
+  const seats = lost.filter((side) => side.score === least).flatMap((side) => mySeatsIn(state, side));
+  function onclick() {
+    for (const seat of seats) send({ type: "go_easy", seat: seat.id });
+    if (!isHost(state)) return;
+    for (const { id, bot } of state.room.seats) {
+      const level = bot && bot !== "matched" && BOT_LEVELS[BOT_LEVELS.indexOf(bot) - 1];
+      const isRival = !lost.some((side) => side.seats.includes(id));
+      if (level && isRival) send({ type: "set_bot", seat: id, level });
+    }
+    send({ type: "start" });
+  }
+  const attrs = {
+    look: "secondary big",
+    "data-action": "easier",
+    "aria-pressed": isHost(state) ? null : seats.every((seat) => seat.eased),
+    [POINTED]: lost.some((side) => side.helped),
+    onclick,
+  };
+  return seats.length > 0 && button("slow", t("podium.easier"), attrs);
+}
+
+/** For a lone winner. @param {Visit} visit */
+function toTheTrail(visit) {
+  const [side] = mySides(visit.state);
+  const isAlone = visit.state.room.seats.filter((seat) => !seat.bot).length === 1;
+  const onclick = () => leaveFor(visit, "#/trail");
+  const attrs = { look: "secondary big", "data-action": "trail", [POINTED]: side?.helped, onclick };
+  return side && isAlone && button("trail", t("solo.title.trail"), attrs);
 }

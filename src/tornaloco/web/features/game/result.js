@@ -84,7 +84,7 @@ export function playedCard(state, result, onStage = true) {
   );
 }
 
-/** @param {ResultView} result */
+/** @param {{sequence: string[]}} result */
 export function rightSequence({ sequence }) {
   const answer = t("result.sequence", { faces: list(sequence.map(faceInWords)) });
   return h(

@@ -2,9 +2,11 @@
 
 import { drawHand } from "../../art/hand.js";
 import { slapKeyLabel } from "../../cards/keymap.js";
+import { sequenceOf } from "../../cards/moves.js";
 import { drawBack } from "../../cards/tornado.js";
 import {
   delayBadge,
+  helpBadge,
   portraits,
   seatsOf,
   sideLabel,
@@ -12,10 +14,11 @@ import {
   signal,
   teamColour,
 } from "../../room/players.js";
-import { gameOf, mayPlay, mayTurn, phaseOf, slapMs } from "../../room/state.js";
+import { current, gameOf, mayPlay, mayTurn, phaseOf, slapMs } from "../../room/state.js";
 import { h, keep, render } from "../../ui/dom.js";
 import { list, seconds, t } from "../../ui/language.js";
 import { mark } from "./moment.js";
+import { rightSequence } from "./result.js";
 import { headStartLeft } from "./timers.js";
 import { rowVerdict } from "./verdicts.js";
 import { turnCaption } from "./words.js";
@@ -31,7 +34,7 @@ export function sidePanel(state, mat) {
   const { room } = state;
   const side = gameOf(state).sides[mat.index];
   const slapped = phaseOf(state) === "race" ? slapMs(state, side) : null;
-  const verdict = state.mode.company && rowVerdict(state, side).mark;
+  const verdict = state.mode.forCards && rowVerdict(state, side).mark;
   if (mat.pad) dressPad(state, side, mat.pad, mat.keyboards[0]);
   const attrs = {
     class: `side ${mat.edge ? "mine" : "rival"}`,
@@ -42,6 +45,7 @@ export function sidePanel(state, mat) {
     "data-edge": mat.edge,
     "data-slapped": slapped !== null,
     "data-out": side.out,
+    "data-helped": Boolean(mat.edge) && side.helped,
     style: teamColour(side.team),
   };
   return h(
@@ -58,13 +62,18 @@ export function sidePanel(state, mat) {
         h(
           "span",
           { class: "badges" },
-          !side.out && [delayBadge(side.delay_ms), signal(room, seatsOf(room, side))],
+          !side.out && [
+            side.helped && helpBadge(),
+            delayBadge(side.delay_ms),
+            signal(room, seatsOf(room, side)),
+          ],
         ),
-        state.mode.company && score(side),
+        state.mode.forCards && score(side),
       ),
       h(
         "div",
         { class: "mat-row" },
+        mat.edge && side.helped && straightened(state),
         keep("row", () => mat.row),
         absences(side),
         verdict && mark(verdict, { role: "img", "aria-label": t(`verdict.${verdict}`), "data-key": verdict }),
@@ -72,6 +81,12 @@ export function sidePanel(state, mat) {
       keep("pad", () => mat.pad),
     ),
   );
+}
+
+/** The help: the card's sequence as a row, just above the player's own. @param {State} state */
+function straightened(state) {
+  const reveal = phaseOf(state) === "race" && current(state, state.reveal);
+  return h("div", { class: "straightened" }, reveal && rightSequence({ sequence: sequenceOf(reveal) }));
 }
 
 /** Who is not playing a side's cards. @param {SideView} side */

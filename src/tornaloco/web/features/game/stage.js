@@ -10,7 +10,6 @@ import { cardInWords } from "../../cards/words.js";
 import { rulesInForce } from "../../house-rules/presets.js";
 import { presetOf } from "../../house-rules/table.js";
 import { portraits } from "../../room/players.js";
-import { profilesBySeat } from "../../room/seated.js";
 import {
   current,
   decidesPauses,
@@ -33,6 +32,7 @@ import { moment } from "./moment.js";
 import { resultPanel } from "./result.js";
 import { countdown } from "./timers.js";
 import { shownResult } from "./verdicts.js";
+import { isHeldBack, watching } from "./watching.js";
 import { turnCaption } from "./words.js";
 
 /** @import {State} from "../../room/state.js" */
@@ -42,20 +42,22 @@ import { turnCaption } from "./words.js";
 /** @param {Visit} visit */
 export function stage(visit) {
   const { state } = visit;
-  const { number, rules } = gameOf(state);
+  const { number, rules, lesson, stage: ofTrail } = gameOf(state);
   const phase = phaseOf(state);
   if (state.room.paused) return pausedPanel(visit);
+  if (lesson && !readsTable(state)) return lessonStage(lesson);
+  if (isHeldBack(state) && !readsTable(state)) return watching(visit);
   if (gameOf(state).flowing && ["result", "countdown"].includes(phase)) return rightInPassing(state);
   const result = shownResult(state);
-  if (result) return state.mode.company ? moment(state, result) : resultPanel(state, result);
+  if (result) return state.mode.forCards ? moment(state, result) : resultPanel(state, result);
   const reveal = phase === "race" ? current(state, state.reveal) : null;
+  const readsRules = !ofTrail && !mySides(state).some((side) => side.helped);
   return h(
     "div",
     reveal?.spice
       ? { class: "stage spiced", style: { "--spice": SPICE_ART[reveal.spice].stage } }
       : { class: "stage" },
-    !reveal && number === 1 && presetOf(rules) !== "printed" && rulesInForce(rules),
-    reveal?.spice && mySides(state).length === 1 && lesson(state, reveal.round, reveal.spice),
+    !reveal && number === 1 && presetOf(rules) !== "printed" && readsRules && rulesInForce(rules),
     reveal?.spice ? spiceBanner(reveal.spice) : caption(state, reveal),
     measured("floor", floor(visit, reveal)),
   );
@@ -111,13 +113,10 @@ function spiceBanner(spice) {
   );
 }
 
-/** It takes the banner's place when a player here first meets the spice, and is otherwise empty. @param {State} state @param {number} round @param {Spice} spice */
-function lesson(state, round, spice) {
-  const build = async () =>
-    (await import("../../cards/spice-lesson.js")).teachSpice(spice, [...profilesBySeat(state).values()]);
-  const slot = keep(`lesson ${round}`, build);
-  slot.className = "stage-lesson";
-  return slot;
+/** @param {import("../../net/protocol.js").Lesson} name */
+function lessonStage(name) {
+  const build = async () => (await import("../../cards/lesson.js")).lesson(name);
+  return h("div", { class: "stage" }, keep(`lesson ${name}`, build));
 }
 
 /** @param {Reveal} reveal */

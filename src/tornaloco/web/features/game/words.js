@@ -28,6 +28,6 @@ export function margin({ margin_ms, photo_finish }) {
 
 /** What was wrong with a wrong hand, and what it cost. @param {State} state @param {HandView} hand */
 export function fault(state, { mistake, lost_card }) {
-  const cost = lost_card && state.mode.company && t("result.lost_card");
+  const cost = lost_card && state.mode.forCards && t("result.lost_card");
   return [mistake && t(`fault.${mistake}`), cost].filter(Boolean).join(" ");
 }

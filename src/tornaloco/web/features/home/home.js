@@ -4,18 +4,20 @@ import { drawLogo } from "../../art/logo.js";
 import { drawPedro } from "../../art/pedro.js";
 import { insist, isLost } from "../../browser/download.js";
 import { isPocket } from "../../browser/edition.js";
+import { choosePace } from "../../browser/pace.js";
 import { prefs } from "../../browser/prefs.js";
-import { detailsButton, presetPicker } from "../../house-rules/presets.js";
-import { rememberedRules, rememberRules } from "../../house-rules/table.js";
-import { BOT_LEVELS } from "../../net/constants.js";
+import { currentProfile } from "../../browser/profiles.js";
+import { presetPicture } from "../../house-rules/presets.js";
+import { presetOf, rememberedRules } from "../../house-rules/table.js";
 import { RequestError, request } from "../../net/host.js";
 import { hostNews, syncProfiles, told } from "../../net/profiles.js";
 import { codeBox } from "../../room/code-box.js";
-import { botLevel, joinRoom, placeOf, rememberRoom, startRoom } from "../../room/enter.js";
+import { joinRoom, placeOf, playBots, rememberRoom, startRoom } from "../../room/enter.js";
 import { attempt, button } from "../../ui/controls.js";
 import { h, keep, render } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
 import { nicknameField } from "../../ui/nickname.js";
+import { pacePicker } from "../../ui/pace-picker.js";
 import { profilePicker } from "../../ui/profile-picker.js";
 import {
   helpButtons,
@@ -30,6 +32,7 @@ import {
 
 const HERO_FACES = ["chicken", "cactus", "skull", "chili"];
 const FRESH_MS = 1000;
+const DAY_MS = 86_400_000;
 
 /** @param {HTMLElement} root */
 export function showHome(root) {
@@ -93,19 +96,26 @@ function wayBack(path, confirmed) {
 /** @param {import("../../ui/dom.js").Child} back */
 function home(back) {
   const [rules, picker] = [rememberedRules(), profilePicker()];
+  const progress = button("chart", t("home.progress"), { look: "round", ...linkTo("#/progress") });
   return h(
     "div",
     { class: "home" },
-    h("div", { class: "home-tools" }, helpButtons(rules), settingsButton()),
     h(
-      "header",
-      { class: picker ? "hero shared" : "hero" },
-      keep("hero", hero),
-      picker || h("p", null, t("home.tagline")),
-      answersNews() || tutorialOffer(rules),
+      "div",
+      { class: "home-tools" },
+      h("span", null, helpButtons(rules)),
+      h("span", null, progress, settingsButton()),
     ),
-    h("div", { class: "home-ways" }, back, playNow(rules), withFriends(), moreWays()),
-    h("footer", null, t("home.credit")),
+    h("header", { class: picker ? "hero shared" : "hero" }, keep("hero", hero), picker),
+    h(
+      "div",
+      { class: "home-ways" },
+      back,
+      playNow(rules),
+      h("div", { class: "home-paths" }, trail(), todaysDeck()),
+      withFriends(),
+    ),
+    h("footer", null, answersNews() || tutorialOffer(rules), h("p", null, t("home.credit"))),
   );
 }
 
@@ -141,68 +151,72 @@ function joinOnEnter(event) {
 
 /** @param {Ruleset} rules */
 function playNow(rules) {
-  const onsubmit = attempt(() => {
-    /** @type {import("../../net/outbox.js").Draft} */
-    const bot = { type: "add_bot", level: botLevel() };
-    return startRoom({ inputs: [bot, bot, { type: "start" }] });
-  });
+  const openOptions = attempt(async () => (await import("./play-options.js")).openPlayOptions());
+  const attrs = { class: "button play-options", type: "button", "data-action": "play-options" };
+  const label = `${t("home.options")}: ${t(`preset.${presetOf(rules)}`)}`;
   return h(
     "form",
-    { class: "panel stack", onsubmit, onkeydown: joinOnEnter },
+    { class: "home-play panel", onsubmit: attempt(() => playBots()), onkeydown: joinOnEnter },
     nicknameField({ beside: playersLink() }),
-    h(
-      "fieldset",
-      { class: "choices" },
-      h("legend", { class: "sr-only" }, t("bot.level")),
-      BOT_LEVELS.map(level),
-    ),
+    pacePicker(prefs.get("pace"), (pace) => choosePace(currentProfile(), pace)),
     button("play", t("home.solo"), { look: "primary big", type: "submit", "data-action": "solo" }),
-    // Between the two buttons, since they count for a new room too.
-    presetPicker("preset", rules, rememberRules),
-    detailsButton(rules, async () =>
-      (await import("../../house-rules/details.js")).openHouseRules(rules, rememberRules),
+    h(
+      "button",
+      { ...attrs, "aria-label": label, title: label, onclick: openOptions },
+      presetPicture(presetOf(rules)),
+      drawIcon("settings"),
     ),
   );
 }
 
-/** @param {import("../../net/protocol.js").Level} name @param {number} rank */
-function level(name, rank) {
-  const onchange = () => prefs.set("botLevel", name);
-  return h(
-    "label",
-    null,
-    h("input", { type: "radio", name: "level", value: name, checked: name === botLevel(), onchange }),
-    h(
-      "span",
-      { class: "level-heat" },
-      Array.from({ length: rank + 1 }, () => drawIcon("bolt")),
-    ),
-    h("span", null, t(`bot.${name}`)),
+/** @param {string} path @param {string} action @param {string} title @param {import("../../ui/dom.js").Child} art @param {import("../../ui/dom.js").Child} standing */
+function pathTile(path, action, title, art, standing) {
+  const attrs = { class: "button home-path", "data-action": action, ...linkTo(path) };
+  return h("a", attrs, h("span", { class: "home-path-art" }, art), h("span", null, title, standing));
+}
+
+/** @param {string} icon @param {string} text */
+const standing = (icon, text) => h("small", null, drawIcon(icon), " ", text);
+
+function trail() {
+  const stars = standing("star", t("trail.stars", { count: prefs.get("stars") }));
+  const art = keep("pedro", () => drawPedro());
+  return pathTile("#/trail", "trail", t("solo.title.trail"), art, stars);
+}
+
+/** A streak lasts until a whole day is missed. */
+function todaysDeck() {
+  const { day, days } = prefs.get("streak");
+  const now = new Date();
+  const today = Date.parse(told.today) || Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
+  const daysAgo = (today - Date.parse(day)) / DAY_MS;
+  const streak =
+    daysAgo <= 1
+      ? standing("flame", t("daily.streak", { count: days }))
+      : standing("timer", t("home.and_sprints"));
+  return pathTile(
+    "#/solo",
+    "solo-games",
+    t("home.daily"),
+    drawIcon(daysAgo <= 0 ? "check" : "calendar"),
+    streak,
   );
 }
 
 function withFriends() {
-  return h(
-    "div",
-    { class: "panel stack" },
-    button("users", t("home.create"), {
-      look: "secondary big",
-      "data-action": "create",
-      onclick: attempt(() => startRoom()),
-    }),
-    codeBox(joinRoom),
-  );
-}
-
-function moreWays() {
   const openOneDevice = attempt(async () => (await import("../../room/guests.js")).openOneDevice());
   const openTable = isPocket ? needsServer("rooms") : attempt(() => startRoom({ table: true }));
+  const create = { look: "secondary", "data-action": "create", onclick: attempt(() => startRoom()) };
   return h(
-    "nav",
-    { class: "tiles", "aria-label": t("home.more") },
-    button("tablet", t("home.one_device"), { "data-action": "one-device", onclick: openOneDevice }),
-    button("tv", t("home.table"), { "data-action": "table", onclick: openTable }),
-    button("timer", t("home.practice"), linkTo("#/solo")),
-    button("chart", t("home.progress"), linkTo("#/progress")),
+    "section",
+    { class: "home-friends panel", "aria-label": t("home.friends") },
+    h(
+      "div",
+      { class: "tiles" },
+      button("users", t("home.create"), create),
+      button("tablet", t("home.one_device"), { "data-action": "one-device", onclick: openOneDevice }),
+      button("tv", t("home.table"), { "data-action": "table", onclick: openTable }),
+    ),
+    codeBox(joinRoom),
   );
 }

@@ -1,6 +1,4 @@
-/** The tutorial's script, and the next move to suggest from wherever the learner has got to. */
-
-import { cardOf, parseLayout, quickTuck } from "../../cards/moves.js";
+/** The tutorial's script. */
 
 /**
  * @typedef {object} Step
@@ -37,24 +35,3 @@ export const STEPS = [
     slap: true,
   },
 ];
-
-/**
- * A move towards the goal, or null once it is reached. It favours the plainest order (flip, then
- * place, then tuck) over the shortest.
- * @param {string} layout @param {string[]} goal @returns {import("../../net/protocol.js").CardMove | null}
- */
-export function suggest(layout, goal) {
-  const piles = parseLayout(layout);
-  const hidden = goal.find((face) => !piles.flat().includes(face));
-  if (hidden) return ["flip", cardOf(hidden), 0];
-
-  const tops = piles.map(([top]) => top);
-  const wanted = tops.filter((top) => goal.includes(top));
-  const astray = goal.findIndex((face, index) => wanted[index] !== face);
-  if (astray >= 0) return ["place", cardOf(goal[astray]), wanted[astray] ? cardOf(wanted[astray]) : 0];
-
-  const spare = tops.find((top) => !goal.includes(top));
-  if (!spare) return null;
-  const quick = quickTuck(piles, cardOf(spare));
-  return goal.map(cardOf).includes(quick[2]) ? quick : ["tuck", cardOf(spare), cardOf(goal[0])];
-}

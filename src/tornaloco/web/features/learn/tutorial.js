@@ -5,6 +5,7 @@ import { drawIcon } from "../../art/icons.js";
 import { drawPedro } from "../../art/pedro.js";
 import { meet } from "../../browser/learned.js";
 import { prefs } from "../../browser/prefs.js";
+import { drawGesture, drawKeys, keysFor, moveInWords, suggest } from "../../cards/hint.js";
 import { keySets, SLAP } from "../../cards/keymap.js";
 import { bindKeys } from "../../cards/keys.js";
 import { applyMove } from "../../cards/moves.js";
@@ -13,7 +14,7 @@ import { createRow } from "../../cards/row.js";
 import { drawTornado, spinIn } from "../../cards/tornado.js";
 import { cardInWords } from "../../cards/words.js";
 import { PRINTED } from "../../net/constants.js";
-import { button } from "../../ui/controls.js";
+import { attempt, button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { announce, h, render } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
@@ -21,14 +22,17 @@ import { animate, loop } from "../../ui/motion.js";
 import { playSound } from "../../ui/sound.js";
 import { hush, localVoice, readAloud, voices } from "../../ui/voice.js";
 import { drawAnswer, unwind } from "./answer.js";
-import { drawGesture, drawKeys, keysFor, moveInWords } from "./hint.js";
-import { STEPS, suggest } from "./steps.js";
+import { STEPS } from "./steps.js";
 import "./learn.css";
 
 /** How long a finished step stays up, so that the learner sees their row match. */
 const APPLAUSE_MS = 1100;
 
-export function openTutorial(rules = PRINTED) {
+/** Those that it makes needless in a game. */
+const LESSONS = ["spiral", "tuck", "pedro"];
+
+/** @param {() => Promise<unknown>} [play] What its last button starts, if it does more than close. */
+export function openTutorial(rules = PRINTED, play = undefined) {
   let index = 0;
   let layout = STEPS[0].start;
   /** Set while a finished step is applauded. */
@@ -157,9 +161,10 @@ export function openTutorial(rules = PRINTED) {
   function finish() {
     unbind();
     el.dataset.step = "done";
+    for (const lesson of LESSONS) meet(lesson);
     const done = h(
       "button",
-      { class: "button primary big", "data-action": "done", onclick: close },
+      { class: "button primary big", "data-action": "done", onclick: play ? attempt(play) : close },
       drawIcon("play"),
       t("tutorial.play"),
     );

@@ -6,6 +6,7 @@ import { teamsIn } from "../../room/options.js";
 import {
   badge,
   delayBadge,
+  paceBadges,
   portrait,
   seatLabel,
   signal,
@@ -65,6 +66,7 @@ function guests(state, seats) {
         "span",
         { class: "badges" },
         signal(room, [seat]),
+        !room.options.teams && paceBadges(seat),
         !room.options.teams && delayBadge(room.delays_ms[seat.team]),
         seat.id === room.ate_spicy && badge("chili", t("lobby.turns_first")),
         winsBadge(seat),

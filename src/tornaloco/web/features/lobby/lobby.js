@@ -2,15 +2,16 @@ import { drawLogo } from "../../art/logo.js";
 import { isPocket } from "../../browser/edition.js";
 import { prefs } from "../../browser/prefs.js";
 import { rulesInForce } from "../../house-rules/presets.js";
-import { MIN_SIDES } from "../../net/constants.js";
+import { MAX_TEAM_SIZE, MIN_SIDES } from "../../net/constants.js";
 import { joinForm, roomBar } from "../../room/bar.js";
 import { deviceOptions, nextRules, paceOptions, roomSwitch, teamsIn } from "../../room/options.js";
-import { isHost, mySeats, rulesOf } from "../../room/state.js";
+import { isHost, mySeats, optionsOf, rulesOf } from "../../room/state.js";
 import { screenMayLock } from "../../room/waiting.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h, keep, render } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
+import { pacePicker } from "../../ui/pace-picker.js";
 import { obeysSilentMode } from "../../ui/sound.js";
 import { isNew, needsServer, tutorialOffer } from "../../ui/top-bar.js";
 import { gathering } from "./gathering.js";
@@ -56,6 +57,7 @@ function forAPlayer(visit) {
   return [
     [
       joinForm(visit),
+      guest && ownPace(visit),
       urged && tutorial,
       guest && deviceNotes(state),
       deviceOptions(visit),
@@ -63,8 +65,39 @@ function forAPlayer(visit) {
       isPocket ? thisDeviceAlone() : invitation(visit),
       !guest && deviceNotes(state),
     ],
-    [seatsPanel(visit), !guest && rules, options(visit), !urged && tutorial],
+    [seatsPanel(visit), !guest && offers(visit), !guest && rules, options(visit), !urged && tutorial],
   ];
+}
+
+/** A guest who came by the QR code has not seen the home page's. @param {Visit} visit */
+function ownPace({ state, send }) {
+  const [seat, another] = mySeats(state);
+  return seat !== undefined && !another && pacePicker(seat.pace, (pace) => send({ type: "set_pace", seat: seat.id, pace }));
+}
+
+/** What may suit those who have come. @param {Visit} visit */
+function offers({ state, send }) {
+  const { rules } = optionsOf(state);
+  const { seats } = state.room;
+  const people = seats.filter((seat) => !seat.bot);
+  const areTogether = people.every(({ team }) => team === people[0].team);
+  const mayTeamUp = !areTogether && people.length <= MAX_TEAM_SIZE;
+  const hasChild = people.some(({ pace }) => pace !== "grown_up");
+  const buttons = [
+    hasChild &&
+      button("flag", t("house.everyone_finishes"), {
+        "data-action": "everyone-finishes",
+        "aria-pressed": rules.everyone_finishes,
+        onclick: () =>
+          send({ type: "configure", rules: { ...rules, everyone_finishes: !rules.everyone_finishes } }),
+      }),
+    mayTeamUp &&
+      button("users", t("lobby.together"), {
+        "data-action": "together",
+        onclick: () => send({ type: "together" }),
+      }),
+  ];
+  return (hasChild || mayTeamUp) && h("div", { class: "offers cluster wide" }, buttons);
 }
 
 /** A table screen has the invitation and the guests. Its host's menus are one press away. @param {Visit} visit */
@@ -73,7 +106,7 @@ function forTheRoom(visit) {
   const rules = h("section", { class: "lobby-rules panel" }, rulesInForce(rulesOf(state)));
   return [
     [invitation(visit), deviceNotes(state)],
-    [rules, gathering(state)],
+    [rules, gathering(state), isHost(state) && offers(visit)],
   ];
 }
 
@@ -121,7 +154,6 @@ function options(visit) {
     { class: "options panel" },
     h("h2", { class: "sr-only" }, t("lobby.options")),
     roomSwitch(visit, "teams"),
-    roomSwitch(visit, "auto_head_start"),
     h("details", null, h("summary", null, t("lobby.more_options")), paceOptions(visit)),
   );
 }

@@ -14,7 +14,14 @@ import { linkTo } from "../../ui/top-bar.js";
 
 const SHOWN = 6;
 const RIVALS_NAMED = 3;
-const MODE_ICONS = { party: "users", sprint: "bolt", drill: "target", daily: "calendar", challenge: "ghost" };
+const MODE_ICONS = {
+  party: "users",
+  sprint: "bolt",
+  drill: "target",
+  daily: "calendar",
+  challenge: "ghost",
+  trail: "trail",
+};
 
 /** @param {PlayedView[]} recent */
 export const recentGames = (recent) => gameList("progress-recent", "replay", t("progress.recent"), recent);
@@ -40,13 +47,15 @@ function gameList(className, icon, title, games) {
 }
 
 /** What sets it apart from other games of its mode. @param {PlayedView} game */
-function kindInWords({ mode, drill, rules, ranked, relaxed }) {
+function kindInWords({ mode, drill, rules, ranked, relaxed, helped, stars }) {
+  if (mode === "trail") return t("trail.stars", { count: stars });
   const preset = presetOf(mode === "party" ? rules : forARun(rules));
   const deck =
     preset === "own" ? rulesInWords(rules) : t(preset === "printed" ? "solo.plain" : `preset.${preset}`);
   const words = [
     mode === "daily" ? t(ranked ? "progress.ranked" : "progress.practice") : !drill && deck,
     relaxed && t("option.relaxed"),
+    helped && t("pace.helped"),
   ];
   return words.filter(Boolean).join(" · ");
 }

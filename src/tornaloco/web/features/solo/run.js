@@ -15,6 +15,7 @@ import "./run.css";
 /** @type {import("../../room/state.js").Mode} */
 export const soloRun = {
   company: false,
+  forCards: false,
   pausable: ["turning", "result"],
   tools: ({ room }) => restartButton(room),
   strip,

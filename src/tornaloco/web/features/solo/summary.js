@@ -8,6 +8,7 @@ import { isPocket } from "../../browser/edition.js";
 import { forARun } from "../../house-rules/runs.js";
 import { rulesInWords } from "../../house-rules/table.js";
 import { request } from "../../net/host.js";
+import { syncProfiles } from "../../net/profiles.js";
 import { ending } from "../../room/ending.js";
 import { modeName } from "../../room/runs.js";
 import { h, keep } from "../../ui/dom.js";
@@ -81,7 +82,7 @@ function runSummary(room) {
 }
 
 /** What the run is worth: against the ghost, the day's players or the player's best. @param {RoomView} room @param {RunView} run @param {Ruleset} rules @param {string} replay */
-async function standing({ mode, options: { relaxed } }, run, rules, replay) {
+async function standing({ mode, game, options: { relaxed } }, run, rules, replay) {
   const leadMs = run.lead_ms;
   if (leadMs !== null && run.own_ghost) {
     const time = seconds(Math.abs(leadMs));
@@ -90,6 +91,7 @@ async function standing({ mode, options: { relaxed } }, run, rules, replay) {
   if (leadMs !== null)
     return [tag(leadMs > 0 ? "crown" : "ghost", duelInWords(run.ghost_name ?? "", leadMs))];
   if (mode === "challenge") return [];
+  if (game?.sides[0].helped) return [tag("finger", t("run.helped"))];
   if (mode !== "daily") {
     const best = bestOf(await request("GET api/progress"), { drill: run.drill, rules, relaxed });
     if (!best?.total_ms) return [];
@@ -97,6 +99,7 @@ async function standing({ mode, options: { relaxed } }, run, rules, replay) {
     return [tag("star", best.game === replay ? t("run.new_best") : t("solo.best", { time }))];
   }
   if (!run.ranked) return [tag("target", t("daily.unranked"))];
+  await syncProfiles();
   const { day, result, streak } = await request("GET api/daily");
   const rank =
     !isPocket && day === run.day && result
@@ -151,7 +154,8 @@ function actions(room, run, replay) {
     { class: "summary-actions solo-actions" },
     mode === "daily" && unlockedButton(),
     shared ? shareDailyButton(shared, { ...run, relaxed: options.relaxed }) : playAgainButton(room),
-    challengeButton(replay, Boolean(run.day), owesAnswer ? t("challenge.answer") : undefined),
+    !room.game?.sides[0].helped &&
+      challengeButton(replay, Boolean(run.day), owesAnswer ? t("challenge.answer") : undefined),
     pageButton(`g/${replay}`, "replay", t("replay.watch")),
     mode === "daily" && !isPocket
       ? pageButton("#/solo", "trophy", t("daily.leaderboard"))

@@ -1,32 +1,22 @@
-/** One move, shown three ways: by a finger that acts it out, by its keys, and in words. */
+/** The next move, shown three ways: by a finger that acts it out, by its keys, and in words. */
 
-import { faceShapes } from "../../art/faces.js";
-import { line, moved, oval, PAPER, PINK, patch, picture, piece, tube } from "../../art/paper.js";
-import { gapX, LINE_FROM_TOP, ROW_WIDTH, spots } from "../../cards/geometry.js";
-import { KEY_ROWS, keyLabel, keySets } from "../../cards/keymap.js";
-import { applyMove, cardOf, parseLayout, pileOf, quickTuck } from "../../cards/moves.js";
-import { faceInWords } from "../../cards/words.js";
-import { h, svg } from "../../ui/dom.js";
-import { t } from "../../ui/language.js";
-import { loop } from "../../ui/motion.js";
+import { faceShapes } from "../art/faces.js";
+import { FINGER } from "../art/finger.js";
+import { line, moved, oval, PAPER, PINK, patch, picture, piece, tube } from "../art/paper.js";
+import { h, svg } from "../ui/dom.js";
+import { t } from "../ui/language.js";
+import { loop } from "../ui/motion.js";
+import { gapX, LINE_FROM_TOP, ROW_WIDTH, spots } from "./geometry.js";
+import { KEY_ROWS, keyLabel, keySets } from "./keymap.js";
+import { applyMove, cardOf, parseLayout, pileOf, quickTuck } from "./moves.js";
+import { faceInWords } from "./words.js";
+import "./hint.css";
 
-/** @import {CardMove} from "../../net/protocol.js" */
+/** @import {CardMove} from "../net/protocol.js" */
 
 /** The hint is drawn over the row, at this many units to a card. */
 const UNITS = 100;
 const VIEW = `${(-ROW_WIDTH * UNITS) / 2} ${-LINE_FROM_TOP * UNITS} ${ROW_WIDTH * UNITS} ${ROW_WIDTH * UNITS * 0.4}`;
-
-/** A pointing hand, with its fingertip at the origin. */
-const FINGER = moved(
-  "rotate(-18) scale(.9)",
-  piece("M-12 72H30v14H-12Z", PINK, 3.5),
-  piece(
-    "M-8 42V6C-8-5 8-5 8 6V28c3-6 12-5 13 2 4-4 11-2 12 4 6-2 9 3 9 8q0 22-12 32H-10L-26 47c-4-9 7-14 12-6l6 7Z",
-    PAPER,
-    3.5,
-  ),
-  line("M8 28v12M21 30v11M33 34v9", 2.5),
-);
 
 /** @param {string} shapes */
 function group(shapes) {
@@ -38,6 +28,30 @@ const translated = ({ x, y }, scale = 1) => `translate(${x * UNITS}px, ${y * UNI
 
 /** @param {string} layout @param {number} card */
 const spotOf = (layout, card) => spots(parseLayout(layout)).filter(({ face }) => cardOf(face) === card)[0];
+
+/**
+ * A move towards the goal, or null once it is reached. It favours the plainest order (flip, then
+ * place, then tuck) over the shortest.
+ * @param {string} layout @param {string[]} goal
+ * @param {(card: number) => boolean} [isOwn] In a team, a move of the player's own comes first where the order is free.
+ * @returns {CardMove | null}
+ */
+export function suggest(layout, goal, isOwn = () => true) {
+  const piles = parseLayout(layout);
+  const pick = (/** @type {string[]} */ faces) => faces.find((face) => isOwn(cardOf(face))) ?? faces[0];
+  const hidden = pick(goal.filter((face) => !piles.flat().includes(face)));
+  if (hidden) return ["flip", cardOf(hidden), 0];
+
+  const tops = piles.map(([top]) => top);
+  const wanted = tops.filter((top) => goal.includes(top));
+  const astray = goal.findIndex((face, index) => wanted[index] !== face);
+  if (astray >= 0) return ["place", cardOf(goal[astray]), wanted[astray] ? cardOf(wanted[astray]) : 0];
+
+  const spare = pick(tops.filter((top) => !goal.includes(top)));
+  if (!spare) return null;
+  const quick = quickTuck(piles, cardOf(spare));
+  return goal.map(cardOf).includes(quick[2]) ? quick : ["tuck", cardOf(spare), cardOf(goal[0])];
+}
 
 /** A finger that acts out a move, to lay over the row. @param {string} layout @param {CardMove} move */
 export function drawGesture(layout, [kind, card, target]) {
