@@ -105,7 +105,9 @@ def in_teams(devices, server, **options):
     ana.page.locator(".options summary").click()
     expect(ana.page.locator("select[name^=delay]")).to_have_count(2)
     yield "teams", _shown(ana, ".share-qr svg")
-    in_room(server, ana.code, lambda state: setattr(state.seating.head_starts, "delays_ms", [150_000] * 6))
+    in_room(
+        server, ana.code, lambda state: state.seating.head_starts.fix(state.seating.seats[1].team, 150_000)
+    )
     start_game(server, ana, "2 1 3 4", "1 2")
     ana.slap()
     yield "head-start", _shown(ana, ".held-back-row")

@@ -31,6 +31,14 @@ _BROKEN_WORDS = """() => {
 }"""
 
 
+_SCROLLING = """() => {
+  if (document.querySelector("dialog[open]")) return [];
+  const results = document.querySelectorAll(".result.stage, .moment, .ending-body");
+  return [...results].filter((it) => it.scrollHeight > it.clientHeight + 1)
+    .map((it) => `the result is ${it.scrollHeight - it.clientHeight} px too tall`);
+}"""
+
+
 def broken_words(page):
     return [f'"{word}" is broken in two' for word in page.evaluate(_BROKEN_WORDS)]
 
@@ -44,13 +52,17 @@ def violations(page):
     return [f"{rule['id']}: {node['html'][:120]}" for rule in found for node in rule["nodes"]]
 
 
-def misfits(page, sizes=SIZES):
-    """Whatever is clipped, overlaps or is too small to touch, at each of these sizes, a line each."""
+def misfits(page, sizes=SIZES, may_scroll=True):
+    """Whatever is clipped, overlaps or is too small to touch, at each of these sizes, a line each.
+
+    Unless it `may_scroll`, so is a result of a round or a game that is taller than its room.
+    """
     own_size, found = page.viewport_size, []
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         settle(page)
-        found += [f"{width}x{height}: {line}" for line in page.evaluate(_MISFITS, width)]
+        lines = page.evaluate(_MISFITS, width) + ([] if may_scroll else page.evaluate(_SCROLLING))
+        found += [f"{width}x{height}: {line}" for line in lines]
     page.set_viewport_size(own_size)
     return found
 

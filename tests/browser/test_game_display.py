@@ -34,7 +34,7 @@ def race(devices, server, players, device=PHONE, **options):
     player.page.locator("input[value=spicy]").check()
     start_game(server, player, ("skull^ 1 cactus", "sombrero"), "1 2")
     player.turn()
-    expect(player.page.locator(".stage-lesson > *" if players == 1 else ".spice-banner")).to_be_visible()
+    expect(player.page.locator(".spice-banner")).to_be_visible()
     return player
 
 

@@ -1,10 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser.backstage import in_room
 from harness.browser.chromium import LAPTOP
 from harness.browser.modules import run_with
 from harness.tours.learning import STEPS, copy_the_finger, open_lesson, reaches
 from tests.browser.variations import first_then_exhaustive
+from tornaloco.rules.ruleset import FIRST_GAME
 
 
 def learned(page):
@@ -24,8 +26,9 @@ def test_a_child_who_cannot_read_finishes_the_tutorial_by_copying_the_finger(dev
     child.action("done").tap()
 
     assert all(moves) and sum(moves) <= 12
-    expect(child.page.locator("dialog")).to_have_count(0)
-    assert learned(child.page) == ["tutorial"]
+    child.wait_for("turning")
+    assert in_room(server, child.code, lambda state: state.match.game.rules) == FIRST_GAME
+    assert sorted(learned(child.page)) == ["pedro", "spiral", "tuck", "tutorial"]
 
 
 def test_the_tutorial_can_be_finished_with_the_keys_that_it_shows_after_a_detour(devices, server):
@@ -59,12 +62,3 @@ def test_the_tutorial_can_be_left_at_any_time(devices, server, how):
     player.page.evaluate("lesson.closed")
     expect(player.page.locator("dialog")).to_have_count(0)
     assert learned(player.page) == ["tutorial"]
-
-
-def test_each_spice_is_taught_once(devices, server):
-    page = devices.open(server).page
-    teach = "({teachSpice}, spices) => spices.map(spice => teachSpice(spice)?.querySelector('b').textContent)"
-
-    assert run_with(page, "cards/spice-lesson.js", teach, ["hand", "hand"]) == ["One hand", None]
-    page.reload()
-    assert run_with(page, "cards/spice-lesson.js", teach, ["hand", "reverse"]) == [None, "Reverse"]

@@ -27,7 +27,7 @@ def test_every_screen_fits_every_size_and_meets_wcag(devices, server, tour, lang
     found = []
     for scene, page in tour(devices, server, locale=language, color_scheme=theme):
         assert page.locator("html").get_attribute("lang") == language
-        problems = (violations(page) if theme else []) + misfits(page, sizes)
+        problems = (violations(page) if theme else []) + misfits(page, sizes, may_scroll=False)
         found += [f"{scene}: {line}" for line in problems]
     assert found == []
 

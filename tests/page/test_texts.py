@@ -6,10 +6,13 @@ from typing import get_args
 
 import pytest
 
+from tornaloco.bots.paces import PlayerPace
 from tornaloco.page.assets import WEB
 from tornaloco.protocol import inputs, reasons, views
+from tornaloco.protocol.requests import EARNED_AVATARS
 from tornaloco.rules import ruleset
 from tornaloco.rules.cards.spices import SPICES
+from tornaloco.rules.coach.feats import FeatName
 from tornaloco.rules.coach.mistakes import Mistake
 from tornaloco.rules.judge.bad_game import Cause
 from tornaloco.rules.play.hands import Verdict
@@ -27,6 +30,10 @@ NAMED = [
     (get_args(views.Paused), "paused.{}"),
     (get_args(inputs.EmoteName), "emote.{}"),
     (get_args(ruleset.Faces), "house.faces.{}"),
+    (get_args(PlayerPace), "pace.{}"),
+    (get_args(FeatName), "feat.{}"),
+    (get_args(views.ModeName), "solo.mode.{}"),
+    (EARNED_AVATARS, "avatar.{}"),
     (ruleset.PRESETS, "preset.{}"),
     (SPICES, "spice.{} spice.{}.effect spice.{}.ruling"),
     (HOUSE_RULES, "house.{} house.{}.about"),

@@ -44,7 +44,7 @@ def test_a_name_and_enter_start_a_game_against_bots(devices, server):
     ana = devices.open(server, "", LAPTOP)
     field(ana).fill("Ana")
     field(ana).press("Enter")
-    expect(ana.page.locator("[data-layout]")).to_have_count(3)
+    expect(ana.page.locator("[data-layout]")).to_have_count(2)
 
 
 @pytest.mark.parametrize("blank", first_then_exhaustive("\u3164", "\u200b\u200d", "\u2800 \ufe0f"))

@@ -59,18 +59,6 @@ def test_a_phone_and_a_laptop_finish_a_spicy_game_with_a_bot(server, ana, bo):
     assert (bo.scores, bo.layouts) == ([0, 0, 0], ["1 2 3 4"] * 3)
 
 
-@pytest.mark.either_host
-def test_one_press_starts_a_game_against_gentle_bots_without_a_nickname(devices, server):
-    child = devices.open(server)
-    child.wait_for("home")
-    offered_name = child.page.locator("input[name=nickname]").get_attribute("placeholder")
-    child.action("solo").tap()
-    expect(child.page.locator("[data-layout]")).to_have_count(3)
-    seats = in_room(server, child.code, lambda state: list(state.seating.seats.values()))
-    assert [seat.bot for seat in seats] == [None, "gentle", "gentle"]
-    assert seats[0].name == offered_name
-
-
 def test_the_hooks_hold_in_every_phase(server, ana, bo):
     bo.page.evaluate(
         """() => {

@@ -18,9 +18,9 @@ const ACTED_MS = 2700;
 const ANGLE = 200;
 
 /** @type {Example} */
-const HAT_COUNTS = { card: "1^ 2", spice: "sombrero", layouts: ["1/3 2/4", "chicken/3 2/4"] };
+const HAT_COUNTS = { card: "1^", spice: "sombrero", layouts: ["1/2/3/4", "chicken/2/3/4"] };
 /** @type {Example} */
-const HAT_IDLES = { card: "1^ 2", layouts: ["1/3 2/4"] };
+const HAT_IDLES = { card: "1^", layouts: ["1/2/3/4"] };
 
 /** @type {Record<Lesson, Example[]>} */
 const EXAMPLES = {

@@ -28,7 +28,7 @@ export function roomBar(visit, ...middle) {
     { class: "top-bar room-bar" },
     button("menu", t("menu"), { look: "round", "data-action": "menu", onclick: openMenu }),
     ...middle,
-    helpButtons(rules, preset !== "printed" && presetPicture(preset)),
+    helpButtons(rules, preset !== "printed" && !state.room.game?.stage && presetPicture(preset)),
     state.mode.company && mySeats(state).length > 0 && keep("emotes", () => pickerOf(visit)),
     muteButton(),
   );

@@ -3,6 +3,7 @@
 import { h } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { joinForm, roomBar } from "./bar.js";
+import "./ending.css";
 
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Visit} from "./visit.js" */
@@ -11,18 +12,18 @@ import { joinForm, roomBar } from "./bar.js";
 
 /**
  * @param {Visit} visit
- * @param {{outcome: Child, beside: Child, actions?: Child, look?: string}} parts
+ * @param {{outcome: Child, beside: Child, actions?: Child, look?: string, title?: string}} parts
  */
-export function ending(visit, { outcome, beside, actions, look = "" }) {
+export function ending(visit, { outcome, beside, actions, look = "", title = t("podium.title") }) {
   return h(
     "div",
     { class: "ending" },
-    roomBar(visit, h("h1", null, t("podium.title"))),
+    roomBar(visit, h("h1", null, title)),
     h(
       "div",
-      { class: `ending-body ${look}`, tabindex: 0, role: "group", "aria-label": t("podium.title") },
+      { class: `ending-body ${look}`, tabindex: 0, role: "group", "aria-label": title },
       outcome,
-      h("div", { class: "stack" }, beside, joinForm(visit)),
+      h("div", { class: "ending-beside stack" }, beside, joinForm(visit)),
     ),
     actions && h("footer", { class: "action-bar" }, actions),
   );

@@ -22,6 +22,7 @@ import { h, keep } from "../../ui/dom.js";
 import { seconds, t } from "../../ui/language.js";
 import { POINTED } from "../../ui/pointing.js";
 import { linkTo } from "../../ui/top-bar.js";
+import { measured } from "./boxes.js";
 import { score } from "./side.js";
 import "./podium.css";
 
@@ -30,7 +31,7 @@ import "./podium.css";
 /** @import {Visit} from "../../room/visit.js" */
 
 const STEPS = 3;
-const FEW_SIDES = 4;
+const FEW_SIDES = 3;
 const CONFETTI = 24;
 const FEAT_ICONS = {
   quickest: "bolt",
@@ -46,8 +47,8 @@ const FEAT_ICONS = {
 export function podiumScreen(visit, mats) {
   const { state } = visit;
   return ending(visit, {
-    look: mats.length > FEW_SIDES ? "party" : "party few-sides",
-    outcome: podium(state),
+    look: mats.length > FEW_SIDES ? "party many-sides" : "party",
+    outcome: measured("podium", podium(state), (_, height) => ({ low: height < 11, tall: height > 24 })),
     beside: [
       h(
         "ul",
@@ -149,10 +150,14 @@ function standing(state, mat) {
     h(
       "div",
       { class: "seat-who" },
-      sideLabel(state.room, side),
+      h(
+        "div",
+        { class: "standing-name" },
+        sideLabel(state.room, side),
+        h("span", { class: "badges" }, tally),
+      ),
       members,
       side.seats.length === 1 && featLine(state, side.seats[0]),
-      h("span", { class: "badges" }, tally),
     ),
     h(
       "div",

@@ -23,7 +23,7 @@ const FLIGHT_MS = 800;
 export const resultPanel = (state, result) =>
   h("div", { class: "result stage" }, resultSheet(state, result, true));
 
-/** At a table it is one press away. @param {State} state @param {ResultView} result */
+/** All of it is one press away. @param {State} state @param {ResultView} result */
 export function detailsButton(state, result) {
   function onclick() {
     const dialog = openDialog({ title: t("result.details"), className: "round-details" });
@@ -43,7 +43,7 @@ function resultSheet(state, result, onStage) {
   const hands = result.hands.map((hand) => handLine(state, result, hand));
   return h(
     "section",
-    { class: "result-sheet panel", tabindex: onStage && 0, "aria-labelledby": "headline" },
+    { class: "result-sheet panel", "aria-labelledby": "headline" },
     summary(state, result, onStage),
     hands.length > 0 ? h("ol", { class: "hands" }, hands) : h("p", { class: "muted" }, t("result.no_hands")),
     missedSpice && keep(missedSpice, () => lesson(missedSpice)),

@@ -13,6 +13,8 @@ import "./watching.css";
 
 /** A shorter wait is over before there is anything to see. */
 const WORTH_WATCHING_MS = 2000;
+/** The redraw at the end of a countdown may come a little early. */
+const TIMER_SLACK_MS = 50;
 /** @type {import("../../net/protocol.js").EmoteName[]} */
 const CHEERS = ["cheer", "love"];
 
@@ -20,17 +22,22 @@ const CHEERS = ["cheer", "love"];
 const ownDelayMs = (state) => Math.min(...mySides(state).map((side) => side.delay_ms));
 
 /** @param {State} state */
+const firstAway = (state) =>
+  [...gameOf(state).sides].sort((a, b) => +a.out - +b.out || a.delay_ms - b.delay_ms)[0];
+
+/** @param {State} state */
 export function isHeldBack(state) {
   const endsAt = current(state, state.countdown)?.endsAt ?? Infinity;
   const delayMs = mySides(state).length ? ownDelayMs(state) : 0;
-  return phaseOf(state) === "countdown" && performance.now() > endsAt - 50 && delayMs >= WORTH_WATCHING_MS;
+  const isWorthIt = delayMs - firstAway(state).delay_ms >= WORTH_WATCHING_MS;
+  return phaseOf(state) === "countdown" && performance.now() > endsAt - TIMER_SLACK_MS && isWorthIt;
 }
 
 /** @param {Visit} visit */
 export function watching(visit) {
   const { state, send } = visit;
   const { round, sides } = gameOf(state);
-  const [side] = sides.filter((it) => !it.out).sort((a, b) => a.delay_ms - b.delay_ms);
+  const side = firstAway(state);
   /** @param {(typeof CHEERS)[number]} emote */
   const cheer = (emote) =>
     h(

@@ -65,14 +65,18 @@ function forAPlayer(visit) {
       isPocket ? thisDeviceAlone() : invitation(visit),
       !guest && deviceNotes(state),
     ],
-    [seatsPanel(visit), !guest && offers(visit), !guest && rules, options(visit), !urged && tutorial],
+    [!guest && offers(visit), seatsPanel(visit), !guest && rules, options(visit), !urged && tutorial],
   ];
 }
 
 /** A guest who came by the QR code has not seen the home page's. @param {Visit} visit */
 function ownPace({ state, send }) {
   const [seat, another] = mySeats(state);
-  return seat !== undefined && !another && pacePicker(seat.pace, (pace) => send({ type: "set_pace", seat: seat.id, pace }));
+  return (
+    seat !== undefined &&
+    !another &&
+    pacePicker(seat.pace, (pace) => send({ type: "set_pace", seat: seat.id, pace }))
+  );
 }
 
 /** What may suit those who have come. @param {Visit} visit */

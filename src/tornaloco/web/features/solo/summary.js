@@ -5,6 +5,7 @@ import { drawIcon } from "../../art/icons.js";
 import { drawPedro } from "../../art/pedro.js";
 import { insist } from "../../browser/download.js";
 import { isPocket } from "../../browser/edition.js";
+import { language } from "../../browser/language.js";
 import { forARun } from "../../house-rules/runs.js";
 import { rulesInWords } from "../../house-rules/table.js";
 import { request } from "../../net/host.js";
@@ -22,6 +23,10 @@ import { challengeButton, shareDailyButton } from "./sharing.js";
 
 /** @import {RoomView, Ruleset, RunView} from "../../net/protocol.js" */
 
+/** With more cards there is room only for the bars. */
+const MOST_FIGURES = 10;
+const FIGURE = { maximumSignificantDigits: 2 };
+
 /** @type {import("../../room/ending.js").Ending} */
 export function summaryScreen(visit, mats) {
   // The row is out of sight, but its hooks still tell the score.
@@ -33,6 +38,7 @@ export function summaryScreen(visit, mats) {
   return ending(visit, {
     outcome: keep(`summary ${visit.state.room.game?.run?.ghost_game}`, () => runSummary(visit.state.room)),
     beside: rows,
+    actions: actions(visit.state.room),
   });
 }
 
@@ -76,7 +82,6 @@ function runSummary(room) {
           : t("run.clean"),
       ),
     ),
-    actions(room, run, replay),
     cardTimes(run),
   );
 }
@@ -119,41 +124,42 @@ function cardTimes({ times_ms, ghost_times_ms }) {
       class: `${className} ${ms === null ? "miss" : ""}`,
       style: { "--share": (ms ?? longestMs) / longestMs },
     });
-  const cards = times_ms.map((ms, index) =>
-    h(
+  const cards = times_ms.map((ms, index) => {
+    const theirs = ghost_times_ms && ` (${t("ghost.name")}: ${inWords(ghost_times_ms[index])})`;
+    const figure = ms === null ? drawIcon("close") : (ms / 1000).toLocaleString(language(), FIGURE);
+    const words = inWords(ms) + (theirs ?? "");
+    return h(
       "li",
-      null,
-      h("span", { class: "muted" }, index + 1),
+      { title: words },
       h(
         "span",
         { class: "summary-bars" },
         bar("yours", ms),
         ghost_times_ms && bar("theirs", ghost_times_ms[index]),
       ),
-      h("strong", { class: ms === null && "miss" }, inWords(ms)),
-      ghost_times_ms &&
-        h(
-          "span",
-          { class: "summary-ghost muted" },
-          drawIcon("ghost"),
-          h("span", { class: "sr-only" }, t("ghost.name")),
-          inWords(ghost_times_ms[index]),
-        ),
-    ),
-  );
+      times_ms.length <= MOST_FIGURES &&
+        h("strong", { class: ms === null && "miss", "aria-hidden": true }, figure),
+      h("span", { class: "sr-only" }, words),
+    );
+  });
   return h("ol", { class: "summary-cards panel", "aria-label": t("run.by_card") }, cards);
 }
 
-/** @param {RoomView} room @param {RunView} run @param {string} replay */
-function actions(room, run, replay) {
+/** @param {RoomView} room */
+function actions(room) {
   const { mode, options } = room;
+  const { run, replay } = room.game ?? {};
+  if (!run || !replay) return null;
   const shared = mode === "daily" && run.ranked && run.day;
   const owesAnswer = isPocket && run.ghost_name && !run.own_ghost;
-  return h(
-    "div",
-    { class: "summary-actions solo-actions" },
+  const first = [
     mode === "daily" && unlockedButton(),
     shared ? shareDailyButton(shared, { ...run, relaxed: options.relaxed }) : playAgainButton(room),
+  ].filter((it) => it instanceof HTMLElement);
+  for (const it of first) it.classList.add("big");
+  const others = h(
+    "div",
+    { class: "summary-actions cluster" },
     !room.game?.sides[0].helped &&
       challengeButton(replay, Boolean(run.day), owesAnswer ? t("challenge.answer") : undefined),
     pageButton(`g/${replay}`, "replay", t("replay.watch")),
@@ -161,4 +167,5 @@ function actions(room, run, replay) {
       ? pageButton("#/solo", "trophy", t("daily.leaderboard"))
       : pageButton("#/solo", "bolt", t("solo.more")),
   );
+  return [...first, others];
 }

@@ -61,7 +61,7 @@ function path(name, across, stages) {
   const steps = stages.map((_, place) => {
     const [x, y] = cellOf(place, across);
     if (!place) return `M${x} ${y}`;
-    const bend = place % across ? 0 : x ? 0.55 : -0.55;
+    const bend = place % across ? 0 : x ? 0.42 : -0.42;
     return bend ? `C${x + bend} ${y - 1} ${x + bend} ${y} ${x} ${y}` : `L${x} ${y}`;
   });
   const walked = steps.slice(0, stages.filter((stage) => stage.open).length);

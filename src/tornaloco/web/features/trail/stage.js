@@ -65,7 +65,7 @@ export function stageEnding(visit, mats) {
     { hidden: true },
     mats.map((mat) => keep(mat.key, () => mat.row)),
   );
-  return ending(visit, { outcome, beside, actions: nextSteps(id, finished) });
+  return ending(visit, { title: t("solo.title.trail"), outcome, beside, actions: nextSteps(id, finished) });
 }
 
 /** An avatar that this stage's stars have earned. */
