@@ -97,5 +97,5 @@ def test_each_piece_of_a_rooms_state_has_one_owner():
     assert {file: written for file, written in writers.items() if written} == {
         "connections/presence": {"present", "self._present[device]", "self._detach(device)"},
         "game/referee": {"match", "self._match"},
-        "lobby/seating": {"seat", "self._add_seat(self._spare_name(), None, team)"},
+        "lobby/seating": {"seat", "self._add_seat(name or self._spare_name(), avatar, team)"},
     }

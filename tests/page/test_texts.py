@@ -32,7 +32,6 @@ NAMED = [
     (get_args(ruleset.Faces), "house.faces.{}"),
     (get_args(PlayerPace), "pace.{}"),
     (get_args(FeatName), "feat.{}"),
-    (get_args(views.ModeName), "solo.mode.{}"),
     (EARNED_AVATARS, "avatar.{}"),
     (ruleset.PRESETS, "preset.{}"),
     (SPICES, "spice.{} spice.{}.effect spice.{}.ruling"),

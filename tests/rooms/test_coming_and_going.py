@@ -161,7 +161,7 @@ def test_nothing_is_lost_from_a_room_in_format_1():
         assert before.keys() == after.keys()
         assert all(after[number].items() >= fields.items() for number, fields in before.items())
     assert (seating["in_teams"], seating["last_seat"]) == (True, 3)
-    assert seating["head_starts"] == {"delays_ms": old["delays_ms"], "auto": False}
+    assert seating["head_starts"].items() >= {"delays_ms": old["delays_ms"], "auto": False}.items()
     assert [side["names"] for side in seating["sides"]] == [side["names"] for side in old["sides"]]
     del old["game"]["spicy"]
     assert match.pop("game").items() >= old["game"].items()

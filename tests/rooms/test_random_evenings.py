@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tests.rooms.table import Table
+from tornaloco.bots.paces import USUAL_MS
 from tornaloco.rooms.base.pace import Pace
 from tornaloco.rooms.base.tokens import fingerprint
 from tornaloco.rules.judge.replay import judge
@@ -104,7 +105,11 @@ def controls(page):
     view, phase = page.view, page.view["phase"]
     offered = [("leave", {"seat": page.seat})] if page.seat else []
     if not page.seat and not page.is_table:
-        offered += [("sit", {"name": page.name, "player": page.key})] * 3
+        offered += [
+            ("sit", {"name": page.name, "player": page.key, "pace": it, "lessons": []}) for it in USUAL_MS
+        ]
+    if page.seat and phase == "over":
+        offered.append(("go_easy", {"seat": page.seat}))
     if view["heir"] == page.device:
         offered.append(("take_over", {}))
     is_host = view["host"] == page.device
@@ -122,7 +127,12 @@ def controls(page):
             takers = [None, *(it["id"] for it in others if not it["table"])]
             offered += [("give_seat", {"seat": seat["id"], "device": taker}) for taker in takers]
     if phase == "lobby":
-        return offered + [("add_bot", {"level": "gentle"})] * 2 + [("start", {})] * 6
+        return (
+            offered
+            + [("add_bot", {"level": it}) for it in ("gentle", "matched")]
+            + [("together", {})]
+            + [("start", {})] * 7
+        )
     if phase == "over":
         return [*offered, ("start", {}), ("start", {}), ("to_lobby", {})]
     if view["paused"] == "host":

@@ -44,7 +44,8 @@ def test_the_slowest_learner_finishes_each_of_the_first_ten_stages_in_a_few_trie
 
 def walk(mode, *, wrong=0, spare_moves=0, after_ms=1000):
     table = Table(mode=mode)
-    (ana,) = table.seat("Ana")
+    ana = table.open()
+    ana.send("sit", name="Ana", player="the key of Ana's history")
     for number in range(3):
         table.run_to("race")
         table.wait(after_ms)

@@ -67,7 +67,7 @@ class Trail(Party, frozen=True, tag="trail"):
         if rival:
             seating.add_bot(rival.level, None, rival.name, rival.avatar)
         follow_paces(seating, options)
-        options.limit_s = max(options.limit_s, _LIMIT_S)
+        options.configure(inputs.Configure(0, limit_s=max(options.limit_s, _LIMIT_S)))
 
     def helps(self, seat: Seat) -> bool:
         return super().helps(seat) or (self.stage.helped and not seat.bot)
