@@ -73,8 +73,7 @@ class Sitting:
         self._now, self._due, self._order, self._finished = 0.0, [], count(), []
         self._numbers = [count(1) for _ in learners]
         paces = [learner.pace if paces_set else "grown_up" for learner in learners]
-        # As the page does, whose relaxed setting follows the pace.
-        self.state, token = new_room("", self._rng, mode=mode, rules=rules, relaxed=paces[0] == "little_kid")
+        self.state, token = new_room("", self._rng, mode=mode, rules=rules)
         self._room = Room(self.state, 0, Pace(), self._rng)
         for index, pace in enumerate(paces):
             self._say(index, inputs.Hello(None if index else token))

@@ -9,17 +9,18 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import Image
 from playwright.sync_api import Browser, Page
 
 from harness.browser.animations import settle
 from harness.browser.backstage import PATIENT_PACE
-from harness.browser.chromium import Devices, chromium
+from harness.browser.chromium import PHONE, Devices, chromium
 from harness.browser.modules import run_with
 from harness.pocket import Site, prelude_for
 from harness.serving import Server, serving
 from harness.tours import children, party, pocket, profiles, solo
 from harness.tours.learning import learning
-from scripts.film import film
+from scripts.film import film, side_by_side
 from scripts.site.build import build_site
 
 ROOT = Path(__file__).parent.parent
@@ -87,6 +88,15 @@ def draw_colour_blindness(browser: Browser) -> None:
             page.screenshot(path=FOLDER / f"cards-{name}.png")
 
 
+def draw_a_childs_way() -> None:
+    scenes = ("home", "lesson-sombrero", "first-race", "trail", "stage-end")
+    screens = [
+        Image.open(FOLDER / "light" / f"{scene}.png").crop((0, 0, *PHONE["viewport"].values()))
+        for scene in scenes
+    ]
+    side_by_side(screens).save(PICTURES / "children.webp", quality=70)
+
+
 def main() -> None:
     shutil.rmtree(FOLDER, ignore_errors=True)
     PICTURES.mkdir(exist_ok=True)
@@ -96,6 +106,7 @@ def main() -> None:
         draw_pocket_screens(browser)
         draw_colour_blindness(browser)
         film(browser, PICTURES)
+    draw_a_childs_way()
     print(f"Drew {len(list(FOLDER.rglob('*.png')))} pictures into {FOLDER}, and the README's into {PICTURES}")
 
 

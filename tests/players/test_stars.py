@@ -42,8 +42,8 @@ async def test_joining_keeps_each_stages_best_and_erasing_takes_them(store):
 
 async def test_a_backup_holds_the_stars_of_games_that_are_no_longer_kept(store):
     await keep(store, played("flip", ZOE, 3))
-    await store.write_in_steps(prune_some, NOON + 1)
     await keep(store, played("place", ZOE, 1), played("tato", ZOE, 2), at=NOON + 2)
+    await store.write_in_steps(prune_some, NOON + 1)
     file = await save_file(store, ZOE_KEY)
     await store.write_in_steps(erase_some, ZOE)
     ((zoe, _),) = await open_file(store, file)

@@ -128,6 +128,8 @@ def test_one_who_was_away_finds_their_head_start_again():
     child.vanish()
     for winner in ana, bo:
         winner.win_round(after_ms=12_000)
+    assert delays(ana) == [0, 0, 0]
+    child.connect()
     assert delays(ana) == [5000, 5000, 0]
 
 

@@ -127,6 +127,7 @@ def test_together_the_people_are_one_team_against_pedro():
     ]
     assert (parent.view["options"]["matched_ms"], parent.view["delays_ms"][:2]) == (22_000, [0, 0])
     sit(table, "kid", "kid", "kid")
+    assert [seat["team"] for seat in parent.view["seats"]] == [0, 0, 1, 0, 0, 1]
     assert parent.send("together") == "team_full"
 
 
@@ -140,8 +141,8 @@ def test_at_the_relaxed_pace_a_bot_leaves_the_turning_to_a_person():
     assert (child.game["result"]["winner"], child.game["turner"]) == (1, child.seat)
 
 
-@pytest.mark.parametrize("wrong", [False, True])
-def test_nobody_waits_for_the_matched_bots_slow_first_guess(wrong):
+@pytest.mark.parametrize(("wrong", "waits_ms"), [(False, 0), (True, 5000)])
+def test_nobody_waits_long_for_a_matched_bot_to_finish(wrong, waits_ms):
     table = Table(rules=FIRST_GAME)
     (ana,) = sit(table, "grown_up")
     ana.send("go_easy", seat=ana.seat)
@@ -149,8 +150,32 @@ def test_nobody_waits_for_the_matched_bots_slow_first_guess(wrong):
     table.race(ana, "2 1 3 4" if wrong else "1 2 3 4")
     table.wait(1000)
     ana.slap()
-    table.wait(1)
-    assert ana.view["phase"] == "result"
+    slapped_at = table.now
+    table.run_to("result")
+    assert table.now - slapped_at == waits_ms
+    assert (ana.view["options"]["matched_ms"] is None) == wrong
+
+
+def test_nobody_waits_for_a_child_who_is_away_and_the_child_has_help_on_return():
+    table = Table()
+    parent, _, child = sit(table, "grown_up", "kid", "little_kid")
+    child.vanish()
+    table.race(parent)
+    assert [side["delay_ms"] for side in parent.game["sides"]] == [5100, 0, 0]
+    parent.send("give_seat", seat=3)
+    parent.send("pause")
+    parent.send("to_lobby")
+    parent.send("start")
+    assert not parent.game["sides"][2]["helped"]
+    child.connect()
+    assert parent.game["sides"][2]["helped"]
+
+
+def test_no_head_start_is_left_behind_by_the_child_whom_it_was_for():
+    parent, _, child = sit(Table(), "grown_up", "grown_up", "little_kid")
+    parent.send("head_start", team=0, delay_ms=10_000)
+    child.send("leave", seat=child.seat)
+    assert parent.view["delays_ms"][:2] == [0, 0]
 
 
 @pytest.mark.parametrize("median_s", [3, 8, 25])

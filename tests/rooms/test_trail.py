@@ -70,10 +70,10 @@ def walk(mode, *, wrong=0, spare_moves=0, after_ms=1000):
         (Trail("four_images"), {"spare_moves": 2, "after_ms": 60_000}, ["finished", "clean"]),
         (Trail("four_images"), {"wrong": 1}, ["finished", "sharp"]),
         (Trail("four_images"), {"wrong": 2}, []),
-        (Trail("flip"), {"spare_moves": 2}, ["finished", "clean"]),
+        (Trail("flip"), {"spare_moves": 2, "after_ms": 12_000}, ["finished", "clean", "sharp"]),
         (Trail("four_images", easier=True), {}, ["finished"]),
     ],
-    ids=["on par", "in time", "neither", "a mistake", "two mistakes", "a helped time", "easier"],
+    ids=["on par", "in time", "neither", "a mistake", "two mistakes", "longer with help", "easier"],
 )
 def test_each_star_has_its_condition(mode, play, stars):
     assert walk(mode, **play) == stars
@@ -91,3 +91,12 @@ def test_a_stage_keeps_its_card_through_a_pause_and_a_restart_and_lets_nobody_in
     table.run_to("race")
     assert {reveal["card"] for reveal in ana.all("reveal")} == {"1 2 skull 4"}
     assert (ana.send("add_bot"), table.open().last("bye")["reason"]) == ("solo_room", "locked")
+
+
+def test_a_child_who_has_been_timed_as_slow_keeps_the_help_and_does_not_wait_for_a_rival():
+    table = Table(mode=Trail("iggy"))
+    child = table.open()
+    child.send("sit", name="Bo", pace="grown_up", usual_ms=25_000)
+    assert [side["helped"] for side in child.game["sides"]] == [True, False]
+    child.win_round()
+    assert table.now - child.last("reveal")["at"] == 1000

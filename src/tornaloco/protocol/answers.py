@@ -114,6 +114,8 @@ class ReplayView(Struct):
     """How many an uploaded file holds. This is the first."""
     locked: bool
     """Its link opens only to those who have played today's deck."""
+    raceable: bool
+    """It can be a challenge."""
 
 
 class PackedRun(Struct):

@@ -36,8 +36,8 @@ class OptionsView(Struct):
     auto_head_start: bool
     relaxed: bool
     locked: bool
-    matched_ms: int
-    """The time for a card that a matched bot goes by."""
+    matched_ms: int | None
+    """The time for a card that a matched bot goes by, unless that is a blind guess."""
 
 
 class DeviceView(Struct):
@@ -136,6 +136,7 @@ class Stars(Struct):
 
 class StageView(Struct):
     id: str
+    easier: bool
     stars: Stars | None
     """After the last card."""
 

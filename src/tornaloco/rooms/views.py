@@ -44,7 +44,7 @@ def room_view(state: RoomState, presence: Presence, referee: Referee, knocking: 
             auto_head_start=seating.head_starts.auto,
             relaxed=options.relaxed,
             locked=options.locked,
-            matched_ms=round(seating.matching.usual_ms),
+            matched_ms=round(seating.matching.usual_ms) if seating.matching.evidence else None,
         ),
         devices=[
             DeviceView(device, state.devices.by_id[device].table, presence.quality(device))
@@ -112,7 +112,7 @@ def _feat_views(state: RoomState, game: Game) -> list[FeatView]:
 
 def _side_views(state: RoomState, presence: Presence, game: Game, race: Race | None) -> list[SideView]:
     seating, views = state.seating, []
-    delays_ms = race.delays_ms if race else seating.delays_ms(state.options.limit_ms)
+    delays_ms = race.delays_ms if race else seating.delays_ms(state.options.limit_ms, presence)
     for index, side in enumerate(seating.sides):
         row = race.rows[index] if race else None
         views.append(

@@ -12,7 +12,7 @@ from tornaloco.protocol.answers import AnswersView, ChallengeView, Done, PackedR
 from tornaloco.protocol.requests import MAX_PROFILES
 from tornaloco.rooms.lobby.options import was_relaxed
 from tornaloco.rules.play.scoring import run_total_ms
-from tornaloco.service.replay_requests import open_game, refuse_spoiler
+from tornaloco.service.replay_requests import is_raceable, open_game, refuse_spoiler
 from tornaloco.service.request import ApiError, Request
 
 
@@ -73,7 +73,7 @@ async def _likely_senders(request: Request) -> list[str]:
 
 async def _stored_run(request: Request, game_id: str) -> SentRun:
     game = await open_game(request, game_id)
-    if game.mode in ("party", "trail") or game.record.sides[0].helped:
+    if not is_raceable(game):
         raise ApiError(404, "no_game", "only a solo run with no help can be a challenge")
     return SentRun(game.record, game.drill, game.day)
 

@@ -16,7 +16,8 @@ from tornaloco.storage.game_files.writing import write_game
 async def show_replay(request: Request, game_id: str) -> ReplayView:
     game = await open_game(request, game_id)
     side = await request.store.read(side_of, await request.player(), game.id)
-    return _replay(game.record, side, locked=bool(game.day and game.day >= request.today))
+    locked = bool(game.day and game.day >= request.today)
+    return _replay(game.record, side, locked=locked, raceable=is_raceable(game))
 
 
 async def download_game(request: Request, game_id: str) -> bytes:
@@ -45,15 +46,22 @@ async def open_game(request: Request, game_id: str) -> StoredGame:
     return game
 
 
+def is_raceable(game: StoredGame) -> bool:
+    return game.mode not in ("party", "trail") and not game.record.sides[0].helped
+
+
 async def refuse_spoiler(request: Request, day: str | None) -> None:
     if day and not await request.store.read(may_see_deck, await request.player(), day, request.today):
         raise ApiError(403, "daily_locked", "play today's deck first, or come back tomorrow")
 
 
-def _replay(record: GameRecord, side: int | None, games: int = 1, locked: bool = False) -> ReplayView:
+def _replay(
+    record: GameRecord, side: int | None, games: int = 1, locked: bool = False, raceable: bool = False
+) -> ReplayView:
     rounds = [_replay_round(*pair) for pair in zip(record.rounds, review(record), strict=True)]
     names = [side.players for side in record.sides]
-    return ReplayView(record.rules, names, rounds, winners(record), total_ms(record), side, games, locked)
+    outcome = winners(record), total_ms(record)
+    return ReplayView(record.rules, names, rounds, *outcome, side, games, locked, raceable)
 
 
 def _replay_round(played: RoundRecord, seen: RoundReview) -> ReplayRound:

@@ -7,8 +7,12 @@ from tornaloco.rooms.base.agenda import Agenda
 from tornaloco.rooms.base.effects import Outbox
 from tornaloco.rooms.connections.presence import Presence
 from tornaloco.rooms.connections.timing import patience_ms
+from tornaloco.rooms.lobby.seat import Seat
 from tornaloco.rooms.state.room_state import RoomState
 from tornaloco.rules.play.race import Race
+
+_BOT_GRACE_MS = 5000
+"""How long people who were all wrong wait for a bot that may be cut short."""
 
 
 class Closing:
@@ -77,23 +81,26 @@ class Closing:
 
     def _closes_ms(self) -> int:
         """The race's own close, or the last slap if every side that is present has slapped."""
-        slaps_ms = []
-        for side, row in zip(self._state.seating.sides, self._race.rows, strict=True):
-            if row.slap:
-                slaps_ms.append(row.slap.ms)
-            elif any(map(self._is_waited_for, side.seats)):
-                return self._race.closes_ms
-        return min(self._race.closes_ms, max(slaps_ms, default=self._race.closes_ms))
-
-    def _is_waited_for(self, seat: int) -> bool:
-        """Letting everyone finish is for people's sake, so a matched bot may be cut short."""
         seating, race = self._state.seating, self._race
-        if not seating.can_play(seat, self._presence):
-            return False
-        if not (race.rules.everyone_finishes and seating.has_people and seating.seats[seat].bot == "matched"):
-            return True
-        is_won = any(row.slap and race.is_right(side) for side, row in enumerate(race.rows))
-        return not is_won and seating.matching.evidence > 0  # Its first guess may be far too slow.
+        people_ms, bots_ms = list[int](), list[int]()
+        for side, row in zip(seating.sides, race.rows, strict=True):
+            playing = [seating.seats[seat] for seat in side.seats if seating.can_play(seat, self._presence)]
+            if playing and all(map(self._may_be_cut_short, playing)):
+                bots_ms.append(row.slap.ms if row.slap else race.closes_ms)
+            elif row.slap:
+                people_ms.append(row.slap.ms)
+            elif playing:
+                return race.closes_ms
+        done_ms = max(people_ms, default=race.closes_ms)
+        right_ms = [row.slap.ms for side, row in enumerate(race.rows) if row.slap and race.is_right(side)]
+        bots_done_ms = min(max(bots_ms, default=0), done_ms + _BOT_GRACE_MS, *right_ms)
+        return min(race.closes_ms, max(done_ms, bots_done_ms))
+
+    def _may_be_cut_short(self, seat: Seat) -> bool:
+        """Letting everyone finish is for people's sake, and not for a bot that they did not choose."""
+        state = self._state
+        is_given = seat.bot == "matched" or (seat.bot is not None and not state.mode.has_lobby)
+        return is_given and self._race.rules.everyone_finishes and state.seating.has_people
 
     def _devices_in_play(self, closes_ms: int) -> set[int]:
         """Those with a player who could still act. A slap is its own player's confirmation."""

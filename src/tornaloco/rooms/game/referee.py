@@ -71,7 +71,8 @@ class Referee:
         match, seating, rules = self._match, self._state.seating, self._state.options.rules
         if match.in_game:
             raise Refusal("wrong_phase", "a game is under way")
-        seating.line_up(rules.contest.min_sides, self._state.mode.helps)
+        seating.line_up(rules.contest.min_sides)
+        seating.give_help(self._state.mode.helps)
         if seed is None:
             seed = self._rng.getrandbits(SEED_BITS)
         game, seats = self._state.mode.deal(seed, len(seating.sides), rules), list(seating.seats)
@@ -124,6 +125,7 @@ class Referee:
     def follow_presence(self) -> None:
         """Catch up with who is here: pause, resume, pass cards on, or stop waiting for a side."""
         if self._match.has_cards_to_play:
+            self._state.seating.give_help(self._state.mode.helps)
             self.line_up.count_out(self._number)
             if self.line_up.is_abandoned:
                 self._clear_the_table()

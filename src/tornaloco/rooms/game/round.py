@@ -59,7 +59,7 @@ class Round:
             [seating.holders(side, presence) for side in seating.sides],
             state.options.limit_ms,
         )
-        self.race = race or game.turn(holders, seating.delays_ms(limit_ms), limit_ms)
+        self.race = race or game.turn(holders, seating.delays_ms(limit_ms, presence), limit_ms)
         reveal_at = agenda.now + pace.countdown_ms - state.match.spent_ms
         self.revealer = Revealer(state, presence, agenda, outbox, self.race, reveal_at)
         self.closing = Closing(state, presence, agenda, outbox, self.race, reveal_at, on_close)

@@ -39,7 +39,7 @@ class HeadStarts(Struct):
         if not (self.unequal or self.auto):
             self.auto = self.auto_by_need = True
         self.sized_for_ms, self.unequal = wanted, bool(usual_ms)
-        if self.auto:
+        if self.auto or not usual_ms:
             gaps_ms = [max(wanted) - ms if ms else 0 for ms in wanted]
             self.delays_ms = [round(ms * _GAP_SHARE / _GRAIN_MS) * _GRAIN_MS for ms in gaps_ms]
         if self.auto_by_need and not usual_ms:

@@ -22,7 +22,7 @@ from tornaloco.rooms.lobby.head_starts import HeadStarts
 from tornaloco.rooms.lobby.names import BOT_NAMES, tidy_name
 from tornaloco.rooms.lobby.seat import Seat
 from tornaloco.rooms.lobby.side import Side
-from tornaloco.rooms.lobby.teams import shuffled_teams, team_for_newcomer, team_sizes
+from tornaloco.rooms.lobby.teams import shuffled_teams, team_against_a_bot, team_for_newcomer, team_sizes
 from tornaloco.rules.play.sides import MAX_SIDES, MAX_TEAM_SIZE, MIN_SIDES, share_cards
 
 MAX_SEATS = MAX_SIDES * MAX_TEAM_SIZE
@@ -85,10 +85,22 @@ class Seating(Struct):
             for team, delay_ms in enumerate(self.head_starts.delays_ms)
         ]
 
-    def delays_ms(self, limit_ms: int) -> list[int]:
-        """By side."""
+    def delays_ms(self, limit_ms: int, presence: Presence) -> list[int]:
+        """By side. Nobody waits for one that is away."""
         by_team = self.team_delays_ms(limit_ms)
-        return [by_team[side.team] if side.left is None else 0 for side in self.sides]
+        still_in = [side for side in self.sides if side.left is None]
+        racing = [side for side in still_in if any(self.can_play(seat, presence) for seat in side.seats)]
+        racing_ms, least_ms = (
+            min((by_team[it.team] for it in sides), default=0) for sides in (racing, still_in)
+        )
+        spared_ms = max(racing_ms - least_ms, 0)
+        return [max(by_team[side.team] - spared_ms, 0) if side.left is None else 0 for side in self.sides]
+
+    def give_help(self, helps: Callable[[Seat], bool]) -> None:
+        """A side that has had help at any point of a game counts as helped."""
+        for side in self.sides:
+            if any(helps(self.seats[seat]) for seat in side.seats if seat in self.seats):
+                side.give_help()
 
     def every_seat(self) -> list[Seat]:
         return [*self.seats.values(), *self.aside]
@@ -123,7 +135,7 @@ class Seating(Struct):
         name = tidy_name(wish.name)
         if len(self.seats_of(device)) >= MAX_SEATS_PER_DEVICE:
             raise Refusal("device_full", f"one device holds at most {MAX_SEATS_PER_DEVICE} seats")
-        seat = self._add_seat(name, wish.avatar, None)
+        seat = self._add_seat(name, wish.avatar, team_against_a_bot(self.seats.values()))
         seat.device, seat.player = device, self._unused(wish.player)
         seat.take_on(wish)
 
@@ -264,7 +276,7 @@ class Seating(Struct):
         self.in_teams, self.teams_by_need = True, False
         self.head_starts.clear()
 
-    def line_up(self, min_sides: int, helps: Callable[[Seat], bool]) -> None:
+    def line_up(self, min_sides: int) -> None:
         """Deal every seat into the sides of a new game."""
         if len(team_sizes(self.seats.values())) < min_sides:
             raise Refusal("need_two_sides", "a game needs two sides: add a bot or invite a friend")
@@ -272,8 +284,7 @@ class Seating(Struct):
             self._number_by_seat()
         self.disband()
         for team in sorted(team_sizes(self.seats.values())):
-            members = [seat for seat in self.seats.values() if seat.team == team]
-            self.sides.append(structs.replace(Side.of(team, members), helped=any(map(helps, members))))
+            self.sides.append(Side.of(team, [seat for seat in self.seats.values() if seat.team == team]))
         self.has_people = any(seat.holder is not None for seat in self.seats.values())
 
     def disband(self) -> None:

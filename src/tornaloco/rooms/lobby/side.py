@@ -37,6 +37,9 @@ class Side(Struct):
                 self.names[member] = ERASED_NAME
         self.players = [None if player in keys else player for player in self.players]
 
+    def give_help(self) -> None:
+        self.helped = True
+
     def go_out(self, number: int) -> None:
         self.left = number
 

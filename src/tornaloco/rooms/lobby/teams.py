@@ -1,7 +1,7 @@
 """Choosing teams. Without teams, every seat is a team of one."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from math import ceil
 from random import Random
 
@@ -30,3 +30,11 @@ def shuffled_teams(seats: Iterable[Seat], teams: int, rng: Random) -> list[tuple
     order.sort(key=lambda seat: seat.bot is not None)
     teams = max(teams, ceil(len(order) / MAX_TEAM_SIZE))
     return [(seat, index % teams) for index, seat in enumerate(order)]
+
+
+def team_against_a_bot(seats: Collection[Seat]) -> int | None:
+    """That of people who are playing together against one matched bot, while it has room."""
+    teams = [seat.team for seat in seats if not seat.bot]
+    bots = [(seat.bot, seat.team in teams) for seat in seats if seat.bot]
+    are_together = len(set(teams)) == 1 and bots == [("matched", False)]
+    return teams[0] if are_together and 1 < len(teams) < MAX_TEAM_SIZE else None

@@ -7,11 +7,12 @@ from typing import ClassVar
 from msgspec import structs
 
 from tornaloco.bots.matching import YARDSTICK
+from tornaloco.bots.paces import pace_for
 from tornaloco.protocol import inputs
 from tornaloco.protocol.views import ModeName, StageView, Stars
 from tornaloco.rooms.base.finished import FinishedGame, Outcome
-from tornaloco.rooms.base.pace import Pace
-from tornaloco.rooms.lobby.options import Options
+from tornaloco.rooms.base.pace import RELAXED_FACTOR, Pace
+from tornaloco.rooms.lobby.options import RELAXED_LIMIT_S, Options
 from tornaloco.rooms.lobby.pacing import follow_paces
 from tornaloco.rooms.lobby.seat import Seat
 from tornaloco.rooms.lobby.seating import Seating
@@ -21,7 +22,7 @@ from tornaloco.rooms.modes.stages import STAGES_BY_ID, Stage
 from tornaloco.rules.cards.lessons import lessons_for
 from tornaloco.rules.cards.spices import PRINTED_SPICES
 from tornaloco.rules.cards.tornado import Tornado
-from tornaloco.rules.coach.coaching import coach
+from tornaloco.rules.coach.coaching import coached_hands
 from tornaloco.rules.play.box import print_card
 from tornaloco.rules.play.game import Game
 from tornaloco.rules.play.record import SEED_BITS, GameRecord
@@ -70,7 +71,9 @@ class Trail(Party, frozen=True, tag="trail"):
         options.configure(inputs.Configure(0, limit_s=max(options.limit_s, _LIMIT_S)))
 
     def helps(self, seat: Seat) -> bool:
-        return super().helps(seat) or (self.stage.helped and not seat.bot)
+        """Also a small child whose pace nobody has set."""
+        is_slow = seat.usual_ms is not None and pace_for(seat.usual_ms) == "little_kid"
+        return super().helps(seat) or (not seat.bot and (self.stage.helped or is_slow))
 
     def goes_easy(self, seating: Seating) -> bool:
         return self.stage.kindly or super().goes_easy(seating)
@@ -88,7 +91,7 @@ class Trail(Party, frozen=True, tag="trail"):
 
     def stage_view(self, game: Game, seating: Seating) -> StageView:
         record = game.record([side.names for side in seating.sides], helped=seating.sides_helped())
-        return StageView(self.stage_id, None if game.deck else self._stars(record))
+        return StageView(self.stage_id, self.easier, None if game.deck else self._stars(record))
 
     def finished(self, game_id: str, record: GameRecord, outcomes: list[Outcome]) -> FinishedGame:
         stars = sum(structs.astuple(self._stars(record)))
@@ -101,20 +104,16 @@ class Trail(Party, frozen=True, tag="trail"):
         finished = 0 in champions(scores, ()) if self.stage.rival else 2 * scores[0] > len(rounds)
         if self.easier or not finished:
             return Stars(finished, clean=False, sharp=False)
-        hands = [
-            (played, slap.ms, coach(rounds[:count], 0))
-            for count, played in enumerate(rounds, start=1)
-            for slap in played.slaps
-            if slap.side == 0
-        ]
-        right = [(played, ms, coaching) for played, ms, coaching in hands if not coaching.mistake]
+        hands = coached_hands(rounds, 0)
+        right = [(played, slap.ms, coaching) for played, slap, coaching in hands if not coaching.mistake]
+        has_longer = record.sides[0].helped or rounds[0].limit_ms >= RELAXED_LIMIT_S * 1000
+        yardstick = YARDSTICK.slowed(RELAXED_FACTOR if has_longer else 1)
         spare_ms = sum(
-            YARDSTICK.clean_ms(Tornado.parse(played.card), played.spice, coaching.par) - ms
+            yardstick.clean_ms(Tornado.parse(played.card), played.spice, coaching.par) - ms
             for played, ms, coaching in right
         )
         on_par = all(coaching.moves == coaching.par for _, _, coaching in right)
-        in_time = spare_ms >= 0 and not record.sides[0].helped
-        return Stars(True, len(right) == len(hands if self.stage.rival else rounds), on_par or in_time)
+        return Stars(True, len(right) == len(hands if self.stage.rival else rounds), on_par or spare_ms >= 0)
 
 
 def _spiced_cards(game: Game) -> int:

@@ -8,7 +8,7 @@ from tornaloco.rules.cards.moves import Move
 from tornaloco.rules.cards.par import solve
 from tornaloco.rules.cards.tornado import Tornado
 from tornaloco.rules.coach.mistakes import Mistake, misreading_in, mistake_in
-from tornaloco.rules.play.record import RoundRecord
+from tornaloco.rules.play.record import RoundRecord, SlapRecord
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,3 +53,13 @@ def coach(rounds: Sequence[RoundRecord], side: int) -> Coaching:
         moving_ms=times[-1] - times[0] if times else None,
         slapping_ms=None if slap_ms is None else slap_ms - max(times, default=seen_ms),
     )
+
+
+def coached_hands(rounds: Sequence[RoundRecord], side: int) -> list[tuple[RoundRecord, SlapRecord, Coaching]]:
+    """One for each round in which the side slapped."""
+    return [
+        (played, slap, coach(rounds[:count], side))
+        for count, played in enumerate(rounds, start=1)
+        for slap in played.slaps
+        if slap.side == side
+    ]

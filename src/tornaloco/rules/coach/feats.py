@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from tornaloco.rules.coach.coaching import coach
+from tornaloco.rules.coach.coaching import coached_hands
 from tornaloco.rules.play.record import RoundRecord
 
 FeatName = Literal["quickest", "streak", "clean", "on_par", "right", "moves", "company"]
@@ -37,13 +37,8 @@ def best_feats(rounds: Sequence[RoundRecord], team_sizes: Sequence[int]) -> list
 
 def _feats_of(rounds: Sequence[RoundRecord], side: int, size: int) -> list[list[Feat]]:
     """By member, the grandest first. A row is its whole team's, and a slap or a move is one member's."""
-    hands = [
-        (slap, slap.ms - played.delays_ms[side], coach(rounds[:count], side))
-        for count, played in enumerate(rounds, start=1)
-        for slap in played.slaps
-        if slap.side == side
-    ]
-    right = [hand for hand in hands if not hand[2].mistake]
+    hands = coached_hands(rounds, side)
+    right = [(slap, slap.ms - played.delays_ms[side], it) for played, slap, it in hands if not it.mistake]
     wins = [len(list(run)) for won, run in groupby(played.winner == side for played in rounds) if won]
     shared = [
         Feat("streak", max((length for length in wins if length > 1), default=0)),

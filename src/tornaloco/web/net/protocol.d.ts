@@ -381,7 +381,7 @@ export interface OptionsView {
   auto_head_start: boolean;
   relaxed: boolean;
   locked: boolean;
-  matched_ms: number;
+  matched_ms: number | null;
 }
 
 export interface PackedRun {
@@ -536,6 +536,7 @@ export interface ReplayView {
   side: number | null;
   games: number;
   locked: boolean;
+  raceable: boolean;
 }
 
 export interface ResultView {
@@ -735,6 +736,7 @@ export interface Slap {
 
 export interface StageView {
   id: string;
+  easier: boolean;
   stars: Stars | null;
 }
 

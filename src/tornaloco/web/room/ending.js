@@ -1,6 +1,6 @@
 /** The frame of the screen that ends a game. */
 
-import { h } from "../ui/dom.js";
+import { h, keep } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { joinForm, roomBar } from "./bar.js";
 import "./ending.css";
@@ -28,3 +28,11 @@ export function ending(visit, { outcome, beside, actions, look = "", title = t("
     actions && h("footer", { class: "action-bar" }, actions),
   );
 }
+
+/** For an ending that shows no rows, whose hooks must still tell the score. @param {LastRow[]} mats */
+export const hiddenRows = (mats) =>
+  h(
+    "div",
+    { hidden: true },
+    mats.map((mat) => keep(mat.key, () => mat.row)),
+  );

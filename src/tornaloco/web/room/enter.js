@@ -4,7 +4,7 @@ import { avatar, checkName, nameOf } from "../browser/identity.js";
 import { prefs } from "../browser/prefs.js";
 import { allProfiles, changeProfile, currentProfile, playerKey, useProfile } from "../browser/profiles.js";
 import { navigate } from "../browser/routes.js";
-import { rememberedRules } from "../house-rules/table.js";
+import { presetOf, rememberedRules } from "../house-rules/table.js";
 import { BOT_LEVELS, FIRST_GAME, MAX_USUAL_MS, MIN_USUAL_MS } from "../net/constants.js";
 import { request } from "../net/host.js";
 import { detailsOf } from "../net/profiles.js";
@@ -119,8 +119,18 @@ export function playerIn(profile) {
 /** @param {Profile} [profile] @returns {Draft} */
 export const sitDown = (profile) => ({ type: "sit", ...playerIn(profile) });
 
+/** The rules are the device's, so they stand in its way only for the player who chose them. */
+function wantsFirstGame() {
+  const learned = prefs.get("learned");
+  const hasOwnRules = learned.includes("house_rules") && presetOf(rememberedRules()) !== "printed";
+  return botLevel() === "matched" && !learned.includes("first_game") && !hasOwnRules;
+}
+
+/** A party follows a little kid's pace by itself, and must not take that for its host's choice. @param {Profile} profile */
+export const hasChosenRelaxed = ({ relaxed, pace }) => relaxed && pace !== "little_kid";
+
 /** A game against bots, at once. A player's first is short and easy, and has help. */
-export function playBots(isFirst = botLevel() === "matched" && !prefs.get("learned").includes("first_game")) {
+export function playBots(isFirst = wantsFirstGame()) {
   /** @type {Draft} */
   const bot = { type: "add_bot", level: isFirst ? "matched" : botLevel() };
   const bots = bot.level === "matched" ? [bot] : [bot, bot];
@@ -137,7 +147,7 @@ export function playBots(isFirst = botLevel() === "matched" && !prefs.get("learn
 export async function startRoom({ table = false, inputs = [], players, replace = false, ...wish } = {}) {
   if (!table) checkName();
   const { code, token } = await request("POST api/rooms", {
-    relaxed: prefs.get("relaxed"),
+    relaxed: wish.mode ? prefs.get("relaxed") : hasChosenRelaxed(currentProfile()),
     rules: wish.mode ? undefined : rememberedRules(),
     ...wish,
   });

@@ -12,7 +12,7 @@ import { enrol, newcomer, newcomerField } from "../ui/new-player.js";
 import { nicknameField } from "../ui/nickname.js";
 import { faces } from "../ui/profile-picker.js";
 import { toast } from "../ui/toast.js";
-import { playerIn, sitDown, startRoom } from "./enter.js";
+import { hasChosenRelaxed, playerIn, sitDown, startRoom } from "./enter.js";
 import { profilesBySeat } from "./seated.js";
 import { mySeats } from "./state.js";
 
@@ -46,7 +46,7 @@ export function openOneDevice() {
     const players = chosen.flatMap((key) => profileOf(key) ?? []);
     prefs.set("together", chosen);
     if (!chosen.includes(playerKey())) useProfile(chosen[0]);
-    await startRoom({ players, relaxed: players.some((player) => player.relaxed) }).catch((error) => {
+    await startRoom({ players, relaxed: players.some(hasChosenRelaxed) }).catch((error) => {
       draw();
       throw error;
     });

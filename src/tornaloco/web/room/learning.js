@@ -29,7 +29,7 @@ export function shareLearning({ state, send, watch }) {
       if (!profile) continue;
       if (isChanged) choosePace(profile, seat.pace);
       if (isMatched && people.length === 1) {
-        changeProfile(profile.historyKey, { usualMs: room.options.matched_ms });
+        changeProfile(profile.historyKey, { usualMs: room.options.matched_ms ?? profile.usualMs });
         if (state.mode?.company) meet("first_game", [profile]);
       }
     }

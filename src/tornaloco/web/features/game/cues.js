@@ -1,7 +1,6 @@
 /** What happens once, when something changes: sounds, speech for screen readers, the flying card. */
 
 import { insist } from "../../browser/download.js";
-import { prefs } from "../../browser/prefs.js";
 import { cardInWords, faceInWords, rowInWords, spiceInWords } from "../../cards/words.js";
 import { seatById, seatName } from "../../room/players.js";
 import { current, gameOf, layoutOf, mySides, phaseOf, slapMs } from "../../room/state.js";
@@ -45,15 +44,9 @@ function* moments(state) {
   // Whoever is not dealt in has no card to miss.
   yield ["game", () => mySides(state).length && closeDialogs()];
   // A lesson is over in seconds, so it cannot wait for a slow network.
-  if (mayBeTaught(state)) yield ["lessons", () => insist(() => import("../../cards/lesson.js"))];
+  yield ["lessons", () => insist(() => import("../../cards/lesson.js"))];
   if (room.paused) yield ["paused", () => announce(t(`paused.${room.paused}`))];
   else yield* roundMoments(state);
-}
-
-/** @param {State} state */
-function mayBeTaught({ room }) {
-  const known = prefs.get("learned");
-  return room.devices.length > 1 || room.game?.rules.spices.length || !known.includes("tuck");
 }
 
 /** @param {State} state @returns {Generator<[string, () => void]>} */

@@ -64,7 +64,10 @@ export function headStartLeft(state, delayMs) {
     const zeroAt = current(state, state.clock)?.zeroAt ?? current(state, state.countdown)?.endsAt ?? Infinity;
     return Math.max(1, Math.ceil((delayMs - Math.max(0, performance.now() - zeroAt)) / 1000));
   };
-  return follow(el, read, (left) => el.replaceChildren(String(left)));
+  return follow(el, read, (left) => {
+    el.replaceChildren(String(left));
+    el.style.setProperty("--left", String((left * 1000) / delayMs));
+  });
 }
 
 /** @param {State} state */

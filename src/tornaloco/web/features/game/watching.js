@@ -21,15 +21,18 @@ const CHEERS = ["cheer", "love"];
 /** @param {State} state */
 const ownDelayMs = (state) => Math.min(...mySides(state).map((side) => side.delay_ms));
 
+/** @param {import("../../net/protocol.js").SideView} side */
+const isAbsent = (side) => !side.statuses.some((status) => status === "here" || status === "stood_in_for");
+
 /** @param {State} state */
-const firstAway = (state) =>
-  [...gameOf(state).sides].sort((a, b) => +a.out - +b.out || a.delay_ms - b.delay_ms)[0];
+const firstToStart = (state) =>
+  [...gameOf(state).sides].sort((a, b) => +isAbsent(a) - +isAbsent(b) || a.delay_ms - b.delay_ms)[0];
 
 /** @param {State} state */
 export function isHeldBack(state) {
   const endsAt = current(state, state.countdown)?.endsAt ?? Infinity;
   const delayMs = mySides(state).length ? ownDelayMs(state) : 0;
-  const isWorthIt = delayMs - firstAway(state).delay_ms >= WORTH_WATCHING_MS;
+  const isWorthIt = delayMs - firstToStart(state).delay_ms >= WORTH_WATCHING_MS;
   return phaseOf(state) === "countdown" && performance.now() > endsAt - TIMER_SLACK_MS && isWorthIt;
 }
 
@@ -37,7 +40,7 @@ export function isHeldBack(state) {
 export function watching(visit) {
   const { state, send } = visit;
   const { round, sides } = gameOf(state);
-  const side = firstAway(state);
+  const side = firstToStart(state);
   /** @param {(typeof CHEERS)[number]} emote */
   const cheer = (emote) =>
     h(

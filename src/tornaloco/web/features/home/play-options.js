@@ -17,7 +17,7 @@ export function openPlayOptions() {
 
 /** Whoever chooses rules means to play them, and not a first game. @param {import("../../net/protocol.js").Ruleset} rules */
 function chooseRules(rules) {
-  meet("first_game");
+  meet("house_rules");
   rememberRules(rules);
 }
 
@@ -33,6 +33,7 @@ function options() {
       (await import("../../house-rules/details.js")).openHouseRules(rules, chooseRules),
     ),
     menu({ ...level, choices: levelChoices() }, (chosen) => prefs.set("botLevel", chosen)),
-    toggle({ ...relaxed, hint: t("settings.relaxed.hint") }, (on) => prefs.set("relaxed", on)),
+    prefs.get("pace") !== "little_kid" &&
+      toggle({ ...relaxed, hint: t("settings.relaxed.hint") }, (on) => prefs.set("relaxed", on)),
   );
 }

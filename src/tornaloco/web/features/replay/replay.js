@@ -40,7 +40,7 @@ export async function replayPage({ id, left }) {
           `g/${id}`,
         );
   return replayViewer(replay, left, [
-    replay.total_ms !== null && pageButton(`c/${id}`, "ghost", t("challenge.race")),
+    replay.raceable && pageButton(`c/${id}`, "ghost", t("challenge.race")),
     button("share", t("replay.share"), { "data-action": "share-replay", onclick: share }),
     downloadButton(),
     pageButton("#/replay", "upload", t("replay.open")),

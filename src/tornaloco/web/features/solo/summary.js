@@ -10,7 +10,7 @@ import { forARun } from "../../house-rules/runs.js";
 import { rulesInWords } from "../../house-rules/table.js";
 import { request } from "../../net/host.js";
 import { syncProfiles } from "../../net/profiles.js";
-import { ending } from "../../room/ending.js";
+import { ending, hiddenRows } from "../../room/ending.js";
 import { modeName } from "../../room/runs.js";
 import { h, keep } from "../../ui/dom.js";
 import { seconds, t } from "../../ui/language.js";
@@ -29,15 +29,9 @@ const FIGURE = { maximumSignificantDigits: 2 };
 
 /** @type {import("../../room/ending.js").Ending} */
 export function summaryScreen(visit, mats) {
-  // The row is out of sight, but its hooks still tell the score.
-  const rows = h(
-    "div",
-    { hidden: true },
-    mats.map((mat) => keep(mat.key, () => mat.row)),
-  );
   return ending(visit, {
     outcome: keep(`summary ${visit.state.room.game?.run?.ghost_game}`, () => runSummary(visit.state.room)),
-    beside: rows,
+    beside: hiddenRows(mats),
     actions: actions(visit.state.room),
   });
 }

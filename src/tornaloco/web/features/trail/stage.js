@@ -7,7 +7,7 @@ import { prefs } from "../../browser/prefs.js";
 import { navigate } from "../../browser/routes.js";
 import { AVATAR_STARS } from "../../net/constants.js";
 import { request } from "../../net/host.js";
-import { ending } from "../../room/ending.js";
+import { ending, hiddenRows } from "../../room/ending.js";
 import { gameOf } from "../../room/state.js";
 import { button } from "../../ui/controls.js";
 import { h, keep } from "../../ui/dom.js";
@@ -37,9 +37,9 @@ export const trailMode = (party) => ({ ...party, company: false, outcomeInWords 
 /** @type {import("../../room/ending.js").Ending} */
 export function stageEnding(visit, mats) {
   const { state } = visit;
-  const { id, stars } = stageOf(state);
+  const { id, stars, easier } = stageOf(state);
   const finished = Boolean(stars?.finished);
-  const earned = STARS.map((name, place) =>
+  const earned = STARS.slice(0, easier ? 1 : undefined).map((name, place) =>
     h(
       "li",
       { class: stars?.[name] ? "earned" : "missed", style: { "--place": place } },
@@ -59,13 +59,12 @@ export function stageEnding(visit, mats) {
     h("h2", null, outcomeInWords(state)),
     keep("stars", () => h("ul", null, earned)),
   );
-  // The rows are out of sight, but their hooks still tell the score.
-  const beside = h(
-    "div",
-    { hidden: true },
-    mats.map((mat) => keep(mat.key, () => mat.row)),
-  );
-  return ending(visit, { title: t("solo.title.trail"), outcome, beside, actions: nextSteps(id, finished) });
+  return ending(visit, {
+    title: t("solo.title.trail"),
+    outcome,
+    beside: hiddenRows(mats),
+    actions: nextSteps(id, finished),
+  });
 }
 
 /** An avatar that this stage's stars have earned. */
@@ -100,11 +99,11 @@ function nextSteps(id, finished) {
   return [
     finished
       ? button("next", t("trail.next"), { ...onward, "data-action": "next-stage", onclick })
-      : button("replay", t("run.again"), { ...onward, ...again }),
+      : button("slow", t("podium.easier"), { ...onward, ...easier }),
     h(
       "div",
       { class: "cluster" },
-      finished ? button("replay", t("run.again"), again) : button("slow", t("podium.easier"), easier),
+      button("replay", t("run.again"), again),
       button("trail", t("trail.map"), { "data-action": "trail", onclick: toMap }),
     ),
   ];
