@@ -51,7 +51,7 @@ class Camera:
 
 def side_by_side(screens: list[Image.Image]) -> Image.Image:
     width = sum(screen.width + GAP_PX for screen in screens) + GAP_PX
-    sheet, left = Image.new("RGB", (width, HEIGHT_PX + 2 * GAP_PX), BACKDROP), GAP_PX
+    sheet, left = Image.new("RGB", (width, screens[0].height + 2 * GAP_PX), BACKDROP), GAP_PX
     for screen in screens:
         mask = Image.new("L", screen.size)
         ImageDraw.Draw(mask).rounded_rectangle((0, 0, *screen.size), CORNER_PX, fill=255)

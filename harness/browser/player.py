@@ -57,6 +57,12 @@ class Player:
         self.page.locator("input[name=nickname]").fill(nickname)
         self.action(action).click()
 
+    def open_play_options(self):
+        """On the home page: the rules and the bots' level."""
+        self.action("play-options").click()
+        expect(self.page.locator("dialog [name=level]")).to_be_visible()
+        return self
+
     def add_bots(self, *levels):
         menus = self.page.locator("select[name=level]")
         for level in levels:

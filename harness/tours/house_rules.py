@@ -15,7 +15,7 @@ def _scene(name, player, selector):
 def under_house_rules(devices, server, **options):
     """Every rule is changed, which gives the longest summary."""
     ana = devices.open(server, **options)
-    ana.action("play-options").click()
+    ana.open_play_options()
     ana.page.locator("[name=preset][value=little_ones]").check()
     ana.action("house-rules").click()
     for spice in ("hand", "sombrero", "reverse"):

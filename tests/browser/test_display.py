@@ -32,10 +32,11 @@ def test_every_screen_fits_a_small_phone_with_text_at_200_percent(devices, serve
 
 @pytest.mark.parametrize("theme", ["dark", pytest.param("light", marks=EXHAUSTIVE)])
 @pytest.mark.parametrize(
-    ("group", "choices"), [("level", ("gentle", "quick")), ("preset", ("printed", "spicy"))]
+    ("group", "choices"), [("pace", ("little_kid", "kid")), ("preset", ("printed", "spicy"))]
 )
 def test_the_chosen_tile_stands_out_under_forced_colours(devices, server, theme, group, choices):
-    page = devices.open(server, forced_colors="active", color_scheme=theme).page
+    player = devices.open(server, forced_colors="active", color_scheme=theme)
+    page = (player.open_play_options() if group == "preset" else player).page
     chosen, other = (page.locator(f"input[name={group}][value={value}]") for value in choices)
 
     def picture():

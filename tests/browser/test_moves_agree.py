@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import product
+from random import Random
 
 import pytest
 
@@ -11,6 +12,7 @@ from tornaloco.rules.cards.layout import OPENING
 from tornaloco.rules.cards.moves import MOVES
 from tornaloco.rules.cards.rapido import CARD_OF, NUMBER_IN, OTHER_FACE, PICTURE_IN
 from tornaloco.rules.cards.spices import SPICES
+from tornaloco.rules.play.box import spirals
 
 
 @pytest.fixture(scope="module")
@@ -79,7 +81,8 @@ def test_the_page_has_the_same_cards(run):
 def test_the_tutorial_asks_for_what_the_rules_ask_for_and_can_lead_there_from_any_layout(run, layouts):
     lessons = run(
         "features/learn/steps.js",
-        """async ({STEPS, suggest}, layouts) => {
+        """async ({STEPS}, layouts) => {
+          const {suggest} = await load("cards/hint.js");
           const {applyMove} = await load("cards/moves.js");
           const follow = (layout, goal, left = 12) => {
             const move = suggest(layout, goal);
@@ -94,3 +97,23 @@ def test_the_tutorial_asks_for_what_the_rules_ask_for_and_can_lead_there_from_an
     assert len(lessons) == 6
     for card, ends in lessons:
         assert [end for end in ends if not is_correct(Layout.parse(end), Tornado.parse(card))] == []
+
+
+def test_the_finger_leads_to_any_sequence(run, layouts):
+    rng = Random(1)
+    pairs = [
+        (rng.choice(layouts), goal) for length in range(1, 5) for goal in spirals(length) for _ in range(3)
+    ]
+    ends = run(
+        "cards/hint.js",
+        """async ({suggest}, pairs) => {
+          const {applyMove} = await load("cards/moves.js");
+          const follow = (layout, goal, left = 12) => {
+            const move = suggest(layout, goal);
+            return move && left ? follow(applyMove(layout, move), goal, left - 1) : layout;
+          };
+          return pairs.map((pair) => follow(...pair));
+        }""",
+        [[layout, list(goal)] for layout, goal in pairs],
+    )
+    assert [Layout.parse(end).tops for end in ends] == [goal for _, goal in pairs]

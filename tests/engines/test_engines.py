@@ -81,7 +81,7 @@ async def test_the_dialogs_and_the_pages_for_one(engine, server, look, faults):
     game, _ = store_game(server, [["Lola"], ["Mango"]], seed=3)
     async with browser(size) as page:
         await page.open(server.url)
-        for dialog in ("settings", "house-rules", "one-device", "tutorial"):
+        for dialog in ("settings", "play-options", "one-device", "tutorial"):
             await page.click(f"[data-action={dialog}]")
             await look(page, dialog, "dialog[open]")
             await page.click("dialog [data-action=close]")

@@ -120,7 +120,7 @@ def test_a_seat_opened_twice_has_one_clear_owner(ana):
 def test_a_table_screen_in_the_same_browser_takes_no_seat_away(ana):
     with ana.page.context.expect_page() as opened:
         ana.page.get_by_role("link", name="Open a table screen").click()
-    expect(opened.value.locator(".seat")).to_have_count(1)
+    expect(opened.value.locator(".guest")).to_have_count(1)
     expect(ana.page.get_by_label("Only my cards here")).to_be_visible()
 
 

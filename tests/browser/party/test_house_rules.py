@@ -52,7 +52,8 @@ def test_the_host_chooses_and_everyone_sees_it(devices, server, ana, bo):
         expect(in_force(player)).to_have_text(chosen)
 
     ana.go("")
-    expect(ana.action("house-rules")).to_have_text(chosen)
+    expect(ana.open_play_options().action("house-rules")).to_have_text(chosen)
+    ana.action("close").click()
     expect(ana.create().action("house-rules")).to_have_text(chosen)
     assert "houseRules" not in bo.page.evaluate("localStorage.tornaloco")
 
@@ -111,7 +112,8 @@ def test_the_rules_dialog_follows_the_rules_in_force(ana, bo):
 
 @pytest.mark.either_host
 def test_a_game_against_bots_is_played_under_the_remembered_rules(devices, server):
-    ana = devices.open(server, device=LAPTOP)
+    ana = devices.open(server, device=LAPTOP).open_play_options()
+    ana.page.locator("[name=level]").select_option("gentle")
     ana.action("house-rules").click()
     ana.page.get_by_label("Deck").select_option("3")
     ana.page.get_by_label("Spiral").select_option(label="1 image")
@@ -135,11 +137,13 @@ def test_a_game_against_bots_is_played_under_the_remembered_rules(devices, serve
 
 @pytest.mark.either_host
 def test_a_sprint_under_house_rules_has_a_best_of_its_own(devices, server):
-    ana = open_as(devices, server, "Ana", "", LAPTOP)
+    ana = open_as(devices, server, "Ana", "", LAPTOP).open_play_options()
     choose(ana, "Little ones")
     ana.action("house-rules").click()
     ana.page.get_by_label("Deck").select_option("3")
     ana.action("done").click()
+    expect(ana.page.locator("dialog")).to_have_count(1)
+    ana.action("close").click()
     expect(ana.page.locator("dialog")).to_have_count(0)
     ana.go("#/solo")
     rules = "3 cards · 1 to 2 images · No Pedro"
@@ -159,7 +163,7 @@ def test_a_sprint_under_house_rules_has_a_best_of_its_own(devices, server):
 
 
 def test_remembered_rules_that_are_damaged_are_as_printed(devices, server):
-    ana = devices.open(server)
+    ana = devices.open(server).open_play_options()
     choose(ana, "Quick")
     assert stored_rules(ana) == {"cards": 6}
     for damaged in [
@@ -175,5 +179,5 @@ def test_remembered_rules_that_are_damaged_are_as_printed(devices, server):
     ]:
         ana.page.evaluate("text => localStorage.tornaloco = text", json.dumps({"houseRules": damaged}))
         ana.page.reload()
-        expect(ana.page.get_by_role("radio", name="As printed")).to_be_checked()
+        expect(ana.action("play-options")).to_have_accessible_name("Rules and bots: As printed")
     expect(ana.create().page.get_by_role("radio", name="As printed")).to_be_checked()

@@ -23,9 +23,10 @@ def wrong_faces(player, side):
 @pytest.mark.either_host
 def test_every_right_row_is_ticked_and_a_wrong_one_has_its_wrong_card_marked(devices, server):
     tablet = seat_at_one_device(devices.open(server, "", TABLET), 4)
-    start_game(server, tablet, ("1 2 3 4", "hand"), "1")
+    tablet.page.locator("input[value=spicy]").check()
+    start_game(server, tablet, ("4 3 2 1", "reverse"), "1")
     tablet.turn()
-    expect(tablet.page.locator("[data-back=hand]")).to_be_visible()
+    expect(tablet.page.locator("[data-back=reverse]")).to_be_visible()
     tablet.move(Move("flip", 3), 2)
     tablet.move(Move("flip", 1), 3)
     for seat in (2, 3, 0, 1):

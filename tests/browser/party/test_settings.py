@@ -58,7 +58,8 @@ def test_settings_stored_by_the_first_release_still_open(devices, server):
     stored = json.loads(STORED.read_text(encoding="utf-8"))
     ana = with_stored(devices.open(server), json.dumps(stored))
     expect(ana.page.get_by_label("Tu apodo")).to_have_value("Íñigo")
-    expect(ana.page.get_by_label("Rápido")).to_be_checked()
+    expect(ana.open_play_options().page.locator("[name=level]")).to_have_value("quick")
+    ana.action("close").click()
     ana.page.get_by_label("Tu apodo").fill("Ana")
     kept = json.loads(ana.page.evaluate("localStorage.tornaloco"))
     assert {name: kept[name] for name in stored} == {**stored, "nickname": "Ana", "version": 2}

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser.backstage import start_game
+from harness.browser.backstage import give_lessons, start_game
 
 LATE_NOTES = """
   window.late = 0;
@@ -72,11 +72,11 @@ def test_lessons_are_read_by_a_local_voice_of_the_players_language(devices, serv
     assert ana.page.evaluate("spoken") == [["en-US", caption]]
     ana.action("close").click()
 
-    ana.page.locator("input[value=spicy]").check()
     ana.create().add_bots("gentle")
-    start_game(server, ana, ("1 2", "reverse"), "1")
-    ana.turn()
-    ana.page.wait_for_function("() => spoken.at(-1)[1].includes('Reverse')")
+    start_game(server, ana, "pedro:red", "1")
+    give_lessons(server, ana.code)
+    ana.slap()
+    ana.page.wait_for_function("() => spoken.at(-1)[1].includes('Pedro')")
 
 
 def test_with_no_local_voice_it_is_not_offered(devices, server):

@@ -71,7 +71,7 @@ def test_the_host_lets_her_tv_into_a_locked_room_and_it_takes_over(devices, serv
     tv.sees("Its host has been asked to let this screen in.")
     press(ana, "Let it in")
     tv.wait_for("lobby")
-    open_menu(ana).get_by_label("Hand over hosting").select_option(label="Table screen for a TV")
+    open_menu(ana).get_by_label("Hand over hosting").select_option(label="Table screen")
     ana.sees("You stay the host until")
     press(tv, "Take over")
     expect(tv.action("add-bot")).to_be_visible()

@@ -59,7 +59,7 @@ def test_two_teams_play_at_a_table_screen_that_hosts(devices, server):
     expect(di.action("slap")).to_contain_text("Slapped")
     expect(tv.page.locator(".landed > span")).to_have_count(1)
     bo.slap()
-    tv.sees("Victory for Ana and Bo!")
+    tv.sees("Victory for Bees!")
     assert tv.scores == [1, 0]
 
 
@@ -101,7 +101,7 @@ def test_a_side_that_gives_a_head_start_waits_and_is_timed_from_the_common_revea
     ana.slap()
     ana.sees("You start 4.0\xa0s later")
     bo.wait_for("race")
-    expect(ana.page.locator(".countdown")).to_contain_text("+")
+    ana.sees("Go on, Bo!")
     assert ana.page.locator("[data-tornado]").count() == 0
     ana.wait_for("race")
     ana.slap()

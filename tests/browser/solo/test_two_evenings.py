@@ -66,7 +66,7 @@ def first_evening(devices, evening, port=0):
         ana.page.locator("input[name=relaxed]").check()
         ana.action("close").click()
         animal = avatar(ana)
-        ana.page.get_by_role("link", name="Solo and daily deck").click()
+        ana.action("solo-games").click()
         ana.action("daily").click()
         play_cards(ana, 1)
         skip_cards(ana, 9)

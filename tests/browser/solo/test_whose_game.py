@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser.backstage import in_room, stack_deck, start_game
+from harness.browser.backstage import give_lessons, in_room, stack_deck, start_game
 from harness.browser.profiles import add_players, face, play_as, recovery_code
 from harness.browser.runs import erase, open_as, shown, skip_cards
 from harness.pasts import store_run
@@ -63,12 +63,11 @@ def test_each_child_has_their_own_lessons(tablet, server):
     for name, lessons in [("Ana", 1), ("Ana", 0), ("Bo", 1)]:
         tablet.go("")
         play_as(tablet, name)
-        tablet.page.locator("input[value=spicy]").check()
         tablet.create(name).add_bots("gentle")
-        start_game(server, tablet, ("1 2", "reverse"), "1")
-        tablet.turn()
-        shown(tablet, ".spice-lesson" if lessons else ".spice-banner")
-        expect(tablet.page.locator(".spice-lesson")).to_have_count(lessons)
+        start_game(server, tablet, "pedro:red", "1")
+        give_lessons(server, tablet.code)
+        tablet.slap()
+        shown(tablet, "[data-lesson=pedro]" if lessons else "[data-tornado]")
 
 
 def test_a_seat_passes_to_the_child_who_opens_the_link_and_the_podium_keeps_its_winner(
@@ -139,9 +138,9 @@ def test_a_device_that_is_behind_does_not_bring_an_erased_name_back(devices, ser
     phone = open_as(devices, server, "Ana", "#/progress")
     erase(phone)
     with tablet.page.expect_response("**/api/profile"):
-        tablet.page.locator("input[name=level]").last.check()
+        tablet.page.locator("input[value=kid]").check()
     phone.go("")
-    expect(phone.page.locator("input[name=level]").last).to_be_checked()
+    expect(phone.page.locator("input[value=kid]")).to_be_checked()
     expect(nickname(phone)).to_have_value("")
 
 

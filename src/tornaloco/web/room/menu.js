@@ -110,7 +110,7 @@ function people(visit) {
 function deviceName(room, device) {
   const seat = room.seats.find((each) => each.device === device.id);
   if (seat) return seatName(room, seat);
-  return device.table ? t("home.table") : t("host.spectator", { number: device.id });
+  return device.table ? t("host.table") : t("host.spectator", { number: device.id });
 }
 
 /** Offers an absent player's seat, or a bot's, to whoever is not playing. @param {Visit} visit @param {SeatView} seat @param {DeviceView[]} others */

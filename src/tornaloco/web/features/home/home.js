@@ -100,12 +100,7 @@ function home(back) {
   return h(
     "div",
     { class: "home" },
-    h(
-      "div",
-      { class: "home-tools" },
-      h("span", null, helpButtons(rules)),
-      h("span", null, progress, settingsButton()),
-    ),
+    h("div", { class: "home-tools" }, h("span", null, helpButtons(rules)), settingsButton()),
     h("header", { class: picker ? "hero shared" : "hero" }, keep("hero", hero), picker),
     h(
       "div",
@@ -115,7 +110,12 @@ function home(back) {
       h("div", { class: "home-paths" }, trail(), todaysDeck()),
       withFriends(),
     ),
-    h("footer", null, answersNews() || tutorialOffer(rules), h("p", null, t("home.credit"))),
+    h(
+      "footer",
+      null,
+      h("div", { class: "cluster" }, answersNews() || tutorialOffer(rules), progress),
+      h("p", null, t("home.credit")),
+    ),
   );
 }
 
