@@ -20,7 +20,8 @@ async def test_webkit_plays_a_game_with_no_network_and_keeps_it(site_folder, pho
         with Site(site_folder) as site:
             await page.open(site.url)
             await page.until("[data-offline=ready]")
-        await page.evaluate(f"tornaloco.run('browser/prefs.js').prefs.set('houseRules', {{cards: {CARDS}}})")
+        chosen = json.dumps({"houseRules": {"cards": CARDS}, "learned": ["house_rules"]})
+        await page.evaluate(f"tornaloco.run('browser/prefs.js').prefs.change({chosen})")
         await page.open(f"{site.url}index.html")
         await page.click("[data-action=solo]")
         for _ in range(CARDS):

@@ -115,7 +115,7 @@ def test_a_download_that_is_cut_short_or_wrong_is_tried_again_and_never_kept(dev
     ana.action("settings").click()
     ana.page.locator("select[name=language]").select_option("fr")
     ana.action("close").click()
-    ana.sees("Jouer contre")
+    ana.sees("Le paquet du jour")
     ana.action("solo").click()
     ana.wait_for("turning")
 

@@ -33,7 +33,7 @@ def test_a_whole_game_outlasts_a_reload_and_other_pages_and_languages_are_there(
     has_won(ana, 1)
     win_a_card(ana)
     win_the_last_card(ana)
-    assert ana.scores == [3, 0, 0]
+    assert ana.scores == [3, 0]
 
     ana.go("index.html?from=a-chat#/progress")
     expect(ana.page.locator(".recent-game")).to_have_count(1)

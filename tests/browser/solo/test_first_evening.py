@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from harness.browser.backstage import PATIENT_PACE, give_lessons, in_room, start_game
 from harness.browser.chromium import TABLET, Devices
+from harness.browser.modules import run_with
 from harness.browser.runs import open_as, play_cards, shown
 from harness.pasts import store_run, store_stars
 from harness.serving import serving
@@ -37,6 +38,11 @@ def test_the_finger_alone_leads_through_the_first_game_and_three_stages_and_a_re
     with Devices(browser, calm=True) as devices:
         with serving(tmp_path, pace=PATIENT_PACE) as server:
             child = devices.open(server)
+            run_with(
+                child.page,
+                "features/game/guide.js",
+                "({waitsMs}) => Object.assign(waitsMs, {stuck: 50, following: 50})",
+            )
             child.action("solo").tap()
             follow_the_finger(child, ".podium")
             assert child.scores == [5, 0]
@@ -116,6 +122,8 @@ def test_a_parent_sets_a_childs_pace_watches_them_start_and_the_loser_gets_an_ea
     for pace in ("kid", "little_kid"):
         parent.action("pace").last.tap()
         expect(child.page.locator(f"input[value={pace}]")).to_be_checked()
+    parent.page.get_by_text("Head starts, time and lock").click()
+    parent.page.get_by_label("Delay for Ana").select_option("7000")
     parent.action("everyone-finishes").tap()
     expect(parent.action("everyone-finishes")).to_have_attribute("aria-pressed", "true")
     start_game(server, parent, "skull 1")

@@ -19,7 +19,7 @@ import { shownResult } from "./verdicts.js";
 /** @param {import("../../room/visit.js").Visit} visit @param {Mat[]} mats */
 export function gameScreen(visit, mats) {
   const { state } = visit;
-  const { number, cards, round, rules } = gameOf(state);
+  const { number, cards, round, rules, sides } = gameOf(state);
   const rivals = mats.filter((mat) => !mat.edge).length;
   const [seating, result] = [seatingOf(mats), shownResult(state)];
   const attrs = {
@@ -28,6 +28,7 @@ export function gameScreen(visit, mats) {
     "data-rivals": rivals,
     "data-here": mats.length - rivals,
     style: { "--rivals": Math.max(rivals, 1) },
+    "data-deep": mats.some((mat) => mat.edge && sides[mat.index].helped),
     "data-cards-only": readsTable(state),
   };
   return h(

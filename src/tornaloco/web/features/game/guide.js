@@ -6,9 +6,8 @@ import { current, gameOf, layoutOf, mayPlay, mayTurn, mySeatsIn } from "../../ro
 import { announce } from "../../ui/dom.js";
 import { POINTED } from "../../ui/pointing.js";
 
-const STUCK_MS = 2500;
-/** Whoever has needed the finger on this card will need it again. */
-const FOLLOWING_MS = 700;
+/** Whoever has needed the finger on this card will need it again, and sooner. Tests bring their own waits. */
+export const waitsMs = { stuck: 2500, following: 700 };
 
 /**
  * Returns a function to call after every change.
@@ -44,7 +43,7 @@ export function createGuide(state, { index, row, pad }) {
     clearTimeout(timer);
     row.querySelector(".gesture")?.remove();
     pad.removeAttribute(POINTED);
-    if (isWanted) timer = setTimeout(point, neededIn === round ? FOLLOWING_MS : STUCK_MS);
+    if (isWanted) timer = setTimeout(point, neededIn === round ? waitsMs.following : waitsMs.stuck);
   }
 
   for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
