@@ -42,7 +42,10 @@ def connect(stand_in, number):
 
 def shows_link(host, link):
     expect(host.page.locator(".share-link")).to_have_text(link)
-    assert scan(Image.open(io.BytesIO(host.page.locator("[data-qr]").screenshot()))) == [link]
+    code = host.page.locator("[data-qr]")
+    expect(code.locator("svg")).to_be_visible()
+    code.evaluate("it => it.scrollIntoView({block: 'center'})")  # A notice may lie along the screen's edge.
+    assert scan(Image.open(io.BytesIO(code.screenshot()))) == [link]
 
 
 def flaws(player):

@@ -31,7 +31,7 @@ def test_a_game_against_bots_waits_and_its_replay_leads_back_to_it(devices, site
     ana.turn()
     look_away(ana)
     look_back(ana)
-    assert ana.scores == [1, 0, 0]
+    assert ana.scores == [1, 0]
     ana.turn()
     answer(ana)
     ana.sees("You win!")

@@ -48,13 +48,14 @@ def test_missing_every_card_is_no_best_and_a_slower_run_is_told_the_real_one(dev
 
 
 @pytest.mark.either_host
-def test_progress_tells_its_games_apart_and_shows_an_evening_and_the_bests(devices, server):
+def test_progress_tells_its_games_apart_and_shows_an_evening_and_the_bests(devices, server, host):
     store_game(server, [["Ana"], ["Bo"]], days_ago=0.003)
     store_run(server, "Ana", step_ms=900, days_ago=0.002)
     store_run(server, "Ana", step_ms=600, rules=SPICY, days_ago=0.001)
     store_run(server, "Ana", "daily", step_ms=300)
     ana = open_as(devices, server, "Ana", "#/progress")
-    expect(recent(ana)).to_contain_text(["Ranked", "SprintSpicy", "SprintClassic", "Against Bo"])
+    first_try = "First try" if host == "pocket" else "Ranked"
+    expect(recent(ana)).to_contain_text([first_try, "SprintSpicy", "SprintClassic", "Against Bo"])
     expect(ana.page.locator(".progress-bests .recent-game")).to_have_count(3)
     cells = ana.page.get_by_role("table", name="Game by game").get_by_role("cell").all_inner_texts()
     _, *runs = (float(time.split()[0]) for time in cells)
