@@ -54,14 +54,15 @@ class Driven(ABC):
             await self._run(f"Promise.resolve({expression}).then(it => JSON.stringify(it ?? null))")
         )
 
-    async def until(self, selector, read=_DATA):
+    async def until(self, selector, read=_DATA, spells=1):
         """Wait for an element, and return its `data-` attributes, or whatever else `read` comes to find."""
         deadline = f"Date.now() + {PATIENCE_MS * 0.9}"  # Before the driver's own, which says nothing.
-        found = await self.evaluate(f"({_WAIT})({json.dumps(selector)}, {read}, {deadline})")
-        if found is None:
-            text = await self.evaluate("document.body.innerText")
-            raise AssertionError(f"Waited in vain for {selector}. Errors: {self.errors}. The page: {text}")
-        return found
+        for _ in range(spells):
+            found = await self.evaluate(f"({_WAIT})({json.dumps(selector)}, {read}, {deadline})")
+            if found is not None:
+                return found
+        text = await self.evaluate("document.body.innerText")
+        raise AssertionError(f"Waited in vain for {selector}. Errors: {self.errors}. The page: {text}")
 
     async def settle(self):
         await self.evaluate(f"({SETTLE})()")

@@ -13,6 +13,8 @@ from tornaloco.page.assets import WEB
 pytestmark = pytest.mark.exhaustive
 
 CARDS = 3
+ENGINE_SPELLS = 4
+"""WebKit compiles the engine at each start, which on a busy machine outlasts the usual patience."""
 
 
 async def test_webkit_plays_a_game_with_no_network_and_keeps_it(site_folder, photograph):
@@ -24,6 +26,7 @@ async def test_webkit_plays_a_game_with_no_network_and_keeps_it(site_folder, pho
         await page.evaluate(f"tornaloco.run('browser/prefs.js').prefs.change({chosen})")
         await page.open(f"{site.url}index.html")
         await page.click("[data-action=solo]")
+        await page.until("body[data-phase=turning]", spells=ENGINE_SPELLS)
         for _ in range(CARDS):
             await turn(page)
             await lay_row(page)
@@ -31,7 +34,7 @@ async def test_webkit_plays_a_game_with_no_network_and_keeps_it(site_folder, pho
         assert await winner_line(page) == "You win!"
         await photograph(page, "webkit-pocket-podium")
         await page.open(f"{site.url}#/progress")
-        assert await page.until(".progress-totals dd", "el => el.textContent") == "1"
+        assert await page.until(".progress-totals dd", "el => el.textContent", ENGINE_SPELLS) == "1"
     assert page.errors == []
 
 
