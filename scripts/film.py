@@ -18,7 +18,7 @@ from tornaloco.rooms.base.pace import Pace
 
 DECK = ["chili 2^ 3 chicken", ("skull^ 4 cactus", "reverse"), *["1^"] * 18]
 """Only the first two are played."""
-PACE = replace(Pace(), turn_ms=FOR_EVER_MS, result_ms=1500)
+PACE = replace(Pace(), turn_ms=FOR_EVER_MS, result_ms=1500, lesson_ms=0)
 TABLE = {"viewport": {"width": 1280, "height": 720}}
 HEIGHT_PX, GAP_PX, CORNER_PX = 400, 12, 14
 FRAME_S = 1 / 12

@@ -5,6 +5,7 @@ import pytest
 from harness.learners import LEARNERS, Learner, Sitting, against_the_matched_bot, family_shares
 from tests.rooms.table import Table
 from tornaloco.protocol import inputs
+from tornaloco.rooms.base.pace import Pace
 from tornaloco.rooms.modes.solo import SoloRun
 from tornaloco.rules.judge.replay import judge
 from tornaloco.rules.ruleset import FIRST_GAME
@@ -196,3 +197,13 @@ def test_a_learner_wins_most_first_games_and_about_half_of_the_later_ones(learne
 def test_a_family_shares_the_cards_of_its_first_game_once_the_paces_are_set():
     assert all(0.2 <= share <= 0.45 for share in family_shares(LEARNERS, 30))
     assert family_shares(LEARNERS, 10, paces_set=False)[0] < 0.1
+
+
+def test_a_first_game_needs_no_further_press_to_show_its_card_soon():
+    table = Table(rules=FIRST_GAME)
+    (child,) = sit(table, "little_kid")
+    child.send("go_easy", seat=child.seat)
+    child.send("add_bot", level="matched")
+    child.send("ate_spicy", seat=child.seat)
+    table.race(child)
+    assert table.now == Pace().turn_ms + Pace().countdown_ms

@@ -40,11 +40,14 @@ class Pace:
     matched: Skill = YARDSTICK
     """What a matched bot is a quicker or slower copy of."""
 
-    def relaxed(self) -> Self:
-        """A result stays up until the next card is turned, so the time to read it is the turner's to give."""
+    def relaxed(self, *, chosen: bool) -> Self:
+        """A result stays up until the next card is turned, so the time to read it is the turner's to give.
+
+        Only where it was `chosen` does a card wait longer: a child who does not press is not reading.
+        """
         return replace(
             self,
-            turn_ms=(self.turn_ms + self.result_ms) * RELAXED_FACTOR,
+            turn_ms=self.turn_ms * (RELAXED_FACTOR if chosen else 1),
             bots_turn=False,
             flow_ms=None,
             skills={level: skill.slowed(RELAXED_FACTOR) for level, skill in self.skills.items()},

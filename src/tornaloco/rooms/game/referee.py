@@ -142,8 +142,8 @@ class Referee:
 
     @property
     def _pace(self) -> Pace:
-        pace = self._state.mode.pace(self.usual_pace)
-        return pace.relaxed() if self._state.options.relaxed else pace
+        pace, options = self._state.mode.pace(self.usual_pace), self._state.options
+        return pace.relaxed(chosen=not options.relaxed_by_need) if options.relaxed else pace
 
     @property
     def _game(self) -> Game:

@@ -28,11 +28,11 @@ import { h, keep } from "../../ui/dom.js";
 import { seconds, t } from "../../ui/language.js";
 import { toast } from "../../ui/toast.js";
 import { measured } from "./boxes.js";
+import { isHeldBack } from "./held-back.js";
 import { moment } from "./moment.js";
 import { resultPanel } from "./result.js";
 import { countdown } from "./timers.js";
 import { shownResult } from "./verdicts.js";
-import { isHeldBack, watching } from "./watching.js";
 import { turnCaption } from "./words.js";
 
 /** @import {State} from "../../room/state.js" */
@@ -42,11 +42,15 @@ import { turnCaption } from "./words.js";
 /** @param {Visit} visit */
 export function stage(visit) {
   const { state } = visit;
-  const { number, rules, lesson, stage: ofTrail } = gameOf(state);
+  const { number, round, rules, lesson, stage: ofTrail } = gameOf(state);
   const phase = phaseOf(state);
   if (state.room.paused) return pausedPanel(visit);
-  if (lesson && !readsTable(state)) return lessonStage(lesson);
-  if (isHeldBack(state) && !readsTable(state)) return watching(visit);
+  if (lesson && !readsTable(state))
+    return fetchedStage(`lesson ${lesson}`, async () =>
+      (await import("../../cards/lesson.js")).lesson(lesson),
+    );
+  if (isHeldBack(state) && !readsTable(state))
+    return fetchedStage(`wait ${round}`, async () => (await import("./watching.js")).watching(visit));
   if (gameOf(state).flowing && ["result", "countdown"].includes(phase)) return rightInPassing(state);
   const result = shownResult(state);
   if (result) return state.mode.forCards ? moment(state, result) : resultPanel(state, result);
@@ -113,11 +117,8 @@ function spiceBanner(spice) {
   );
 }
 
-/** @param {import("../../net/protocol.js").Lesson} name */
-function lessonStage(name) {
-  const build = async () => (await import("../../cards/lesson.js")).lesson(name);
-  return h("div", { class: "stage" }, keep(`lesson ${name}`, build));
-}
+/** @param {string} key @param {() => Promise<HTMLElement>} build */
+const fetchedStage = (key, build) => h("div", { class: "stage" }, keep(key, build));
 
 /** @param {Reveal} reveal */
 function turnedCard(reveal) {
