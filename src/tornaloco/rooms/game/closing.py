@@ -92,8 +92,10 @@ class Closing:
             elif playing:
                 return race.closes_ms
         done_ms = max(people_ms, default=race.closes_ms)
+        if not bots_ms:
+            return min(race.closes_ms, done_ms)
         right_ms = [row.slap.ms for side, row in enumerate(race.rows) if row.slap and race.is_right(side)]
-        bots_done_ms = min(max(bots_ms, default=0), done_ms + _BOT_GRACE_MS, *right_ms)
+        bots_done_ms = min(max(bots_ms), done_ms + _BOT_GRACE_MS, *right_ms)
         return min(race.closes_ms, max(done_ms, bots_done_ms))
 
     def _may_be_cut_short(self, seat: Seat) -> bool:

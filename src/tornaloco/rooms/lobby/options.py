@@ -40,9 +40,12 @@ class Options(Struct):
             self.relaxed_by_need = False
             self.set_relaxed(wish.relaxed)
         if wish.limit_s is not None:
-            self.limit_s = self.chosen_limit_s = wish.limit_s
+            self.choose_limit(wish.limit_s)
         if wish.locked is not None:
             self.locked = wish.locked
+
+    def choose_limit(self, limit_s: int) -> None:
+        self.limit_s = self.chosen_limit_s = limit_s
 
     def set_relaxed(self, relaxed: bool) -> None:
         if relaxed != self.relaxed:

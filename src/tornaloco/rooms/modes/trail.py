@@ -68,7 +68,7 @@ class Trail(Party, frozen=True, tag="trail"):
         if rival:
             seating.add_bot(rival.level, None, rival.name, rival.avatar)
         follow_paces(seating, options)
-        options.configure(inputs.Configure(0, limit_s=max(options.limit_s, _LIMIT_S)))
+        options.choose_limit(max(options.limit_s, _LIMIT_S))
 
     def helps(self, seat: Seat) -> bool:
         """Also a small child whose pace nobody has set."""
@@ -90,8 +90,10 @@ class Trail(Party, frozen=True, tag="trail"):
         return Game.with_deck(seed, sides, rules, deck, [], last_back)
 
     def stage_view(self, game: Game, seating: Seating) -> StageView:
+        if game.deck:
+            return StageView(self.stage_id, self.easier, None)
         record = game.record([side.names for side in seating.sides], helped=seating.sides_helped())
-        return StageView(self.stage_id, self.easier, None if game.deck else self._stars(record))
+        return StageView(self.stage_id, self.easier, self._stars(record))
 
     def finished(self, game_id: str, record: GameRecord, outcomes: list[Outcome]) -> FinishedGame:
         stars = sum(structs.astuple(self._stars(record)))

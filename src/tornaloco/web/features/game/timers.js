@@ -1,10 +1,11 @@
 /** The parts of the screen that count by themselves, without a redraw. */
 
 import { isHandBusy } from "../../cards/right-of-way.js";
-import { clockMs, current, gameOf, mySides } from "../../room/state.js";
+import { clockMs, current, gameOf } from "../../room/state.js";
 import { h, render } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
 import { playSound } from "../../ui/sound.js";
+import { ownDelayMs } from "./held-back.js";
 
 /** @import {State} from "../../room/state.js" */
 
@@ -42,7 +43,7 @@ export function countdown(state) {
     const counting = current(state, state.countdown);
     if (!counting) return "";
     const leftMs = counting.endsAt - performance.now();
-    const delayMs = Math.min(...mySides(state).map((side) => side.delay_ms));
+    const delayMs = ownDelayMs(state);
     if (leftMs <= 0 && delayMs > 0 && delayMs < Infinity)
       return `+${Math.max(1, Math.ceil((leftMs + delayMs) / 1000))}`;
     return String(Math.max(1, Math.ceil((COUNT_FROM * leftMs) / counting.lengthMs)));

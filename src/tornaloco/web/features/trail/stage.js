@@ -26,8 +26,11 @@ const STARS = /** @type {(keyof Stars)[]} */ (Object.keys(STAR_ICONS));
 const stageOf = (state) => /** @type {StageView} */ (gameOf(state).stage);
 
 /** @param {State} state */
+const starCount = (state) => STARS.filter((name) => stageOf(state).stars?.[name]).length;
+
+/** @param {State} state */
 function outcomeInWords(state) {
-  const count = STARS.filter((name) => stageOf(state).stars?.[name]).length;
+  const count = starCount(state);
   return count ? t("trail.earned", { count }) : t("trail.not_yet");
 }
 
@@ -49,7 +52,7 @@ export function stageEnding(visit, mats) {
   );
   const outcome = h(
     "section",
-    { class: "stage-end", "data-stars": STARS.filter((name) => stars?.[name]).length },
+    { class: "stage-end", "data-stars": starCount(state) },
     h(
       "div",
       { class: "stage-end-who" },
