@@ -22,6 +22,16 @@ _REACHABLE_MIDDLE = """async el => {
   const isStill = el.getBoundingClientRect().x === x && el.getBoundingClientRect().y === y;
   return isStill && (el.closest("label") ?? el).contains(document.elementFromPoint(...middle)) && middle;
 }"""
+_WATCH_THE_PRESS = """el => {
+  const control = el.closest("label") ?? el;
+  window.pressReached = new Promise(tell => {
+    const note = ({target}) => tell(control.contains(target));
+    addEventListener("pointerdown", note, {capture: true, once: true});
+    setTimeout(tell, 5000, false);
+  });
+  return true;
+}"""
+_TRIES = 3
 _WAIT = """async (selector, read, deadline) => {
   while (Date.now() < deadline) {
     const el = document.querySelector(selector);
@@ -74,9 +84,14 @@ class Driven(ABC):
         await self._perform("pointer", [first, down, *rest, up])
 
     async def click(self, selector):
-        await self.until(selector)
-        await self.settle()
-        await self.drag([await self.until(selector, _REACHABLE_MIDDLE)])
+        """The page may shift between aiming and pressing. Like a person, this then aims again."""
+        for _ in range(_TRIES):
+            await self.until(selector, _WATCH_THE_PRESS)
+            await self.settle()
+            await self.drag([await self.until(selector, _REACHABLE_MIDDLE)])
+            if await self.evaluate("window.pressReached ?? true"):  # A new document has none.
+                return
+        raise AssertionError(f"{_TRIES} presses in a row missed {selector}")
 
     async def type(self, keys):
         await self._perform(
