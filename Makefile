@@ -46,7 +46,7 @@ contract: .venv/.dev ## Write the page's types and shared constants from the Pyt
 screenshots: .venv/.dev programs ## Draw every screen into screenshots/, and the README's pictures
 	$(BIN)/python -m scripts.screenshots
 
-bench-%: .venv/.dev ## Benchmark: speed bots learner fair auto feel join pocket crash history load cluster memory (QUICK=1 for a short run)
+bench-%: .venv/.dev ## Benchmark: speed bots learner fair crowd auto feel join pocket crash history load cluster memory (QUICK=1 for a short run)
 	@$(BIN)/python -m bench.$*
 
 bench-feel bench-join bench-pocket bench-cluster: programs

@@ -1,7 +1,9 @@
 """Does a cluster survive losing one of its number?
 
-Three nodes share a real Valkey. Fifty rooms of three scripted players play rematch after rematch, each room's
-players starting on different nodes. Three faults come in turn: the node with the most rooms is killed; it is
+Three nodes share a real Valkey. Fifty rooms of scripted players, five of them crowds and five clubs, play
+rematch after rematch, each room's players starting on different nodes.
+
+Three faults come in turn: the node with the most rooms is killed; it is
 frozen past its lease, then thawed; Valkey is killed and, 1 to 6 s later, started again. No load balancer
 steers anyone away from a dead or frozen node: a player who reconnects just tries the next.
 
@@ -19,7 +21,7 @@ from tempfile import TemporaryDirectory
 
 from bench.report import QUICK, percentile, report
 from harness.cluster import PACE, Cluster, play_on
-from harness.marathon import SEATS, audit, marathon, play_out
+from harness.marathon import audit, marathon, play_out
 from harness.node import Node
 from harness.valkey_server import ValkeyServer
 from tornaloco.storage import open_store
@@ -55,20 +57,26 @@ async def main(folder: Path) -> None:
         found = await audit(tables, open_store(folder, valkey.url))
 
     every_s = [*takeovers_s[signal.SIGKILL], *takeovers_s[signal.SIGSTOP]]
-    p95_s, told_share = percentile(every_s, 0.95), told / (kinds.count(None) * ROOMS * SEATS)
+    p95_s, told_share = (
+        percentile(every_s, 0.95),
+        told / (kinds.count(None) * sum(table.seats for table in tables)),
+    )
     rows = [
         [name, kinds.count(how), f"{len(took)} takeovers: {_spread(took)}"]
         for name, (how, took) in zip(("Node killed", "Node frozen"), takeovers_s.items(), strict=True)
     ]
     rows.append(["Valkey restarted", kinds.count(None), f"{told_share:.0%} of players were told to wait"])
     outcome = f"{found.lost} lost, {found.doubled} doubled, {unfinished} games unfinished"
-    rows.append(["All", FAULTS, f"{found.results} results in {found.games} games: {outcome}"])
+    rows.append(
+        ["All", FAULTS, f"{found.results} results, {found.ratings} ratings, {found.games} games: {outcome}"]
+    )
     report(
         f"{NODES} nodes, {ROOMS} rooms",
         ["Fault", "Times", "Outcome"],
         rows,
         {"faults": FAULTS, "lost": found.lost, "doubled": found.doubled, "takeover_p95_s": round(p95_s, 2)}
-        | {"takeover_max_s": round(max(every_s), 2), "unfinished": unfinished, "results": found.results},
+        | {"takeover_max_s": round(max(every_s), 2), "unfinished": unfinished, "results": found.results}
+        | {"rating_changes": found.ratings},
     )
     sys.exit(bool(found.lost or found.doubled or unfinished))
 

@@ -1,12 +1,13 @@
 """Does `kill -9` ever cost anyone a card?
 
-Twenty rooms of three scripted players play rematch after rematch over real sockets. The server is killed a
-random 0.1 to 2.5 s after each start, and started again on the same folder. Then the games in play are
-finished, the server is killed once more, and every result that any player was told is compared with the
-database.
+Twenty rooms of scripted players play rematch after rematch over real sockets: two crowds of twelve, two
+clubs of three, and sixteen parties of three. The server is killed a random 0.1 to 2.5 s after each start, and
+started again on the same folder. Then the games in play are finished, the server is killed once more, and
+every result, point and change of rating that any player was told is compared with the database.
 
 Lost: a result that is missing from its game's record or differs from it, or a game or win missing from a
-player's progress or the room's tally. Doubled: any of those counted too often, or a card that was paid twice.
+player's progress or the room's tally, or a rating that is not the sum of its changes. Doubled: any of those
+counted too often, or a card or points that were paid twice.
 """
 
 import asyncio
@@ -39,10 +40,30 @@ async def main(data: Path) -> None:
     found = await audit(tables, open_store(data, None))
     report(
         f"kill -9 under {ROOMS} rooms of play",
-        ["Kills", "Games", "Results told", "Before the last kill", "Lost", "Doubled", "Unfinished"],
-        [[KILLS, found.games, found.results, under_fire, found.lost, found.doubled, unfinished]],
+        [
+            "Kills",
+            "Games",
+            "Results told",
+            "Before the last kill",
+            "Ratings",
+            "Lost",
+            "Doubled",
+            "Unfinished",
+        ],
+        [
+            [
+                KILLS,
+                found.games,
+                found.results,
+                under_fire,
+                found.ratings,
+                found.lost,
+                found.doubled,
+                unfinished,
+            ]
+        ],
         {"kills": KILLS, "lost": found.lost, "doubled": found.doubled, "unfinished": unfinished}
-        | {"games": found.games, "results": found.results},
+        | {"games": found.games, "results": found.results, "rating_changes": found.ratings},
     )
     sys.exit(bool(found.lost or found.doubled or unfinished))
 

@@ -1,4 +1,4 @@
-"""The scripted players of bench/fair.py, each behind its own slow link, and the rooms that they race in."""
+"""The scripted players of the fairness benchmarks, behind their slow links, and their rooms."""
 
 import asyncio
 import math
@@ -41,7 +41,7 @@ class Hand:
 
 @dataclass
 class Racer:
-    link: SlowLink
+    link: SlowLink | None
     rng: Random
     hands: dict[int, Hand] = field(default_factory=dict)
     """By the room's number for the round."""
@@ -83,6 +83,7 @@ class Racer:
         await client.until(
             lambda: len(self.settled) >= rounds or client.room["phase"] == "over", ROUND_S * rounds
         )
+        assert self.link
         for hand, arrived_ms in zip(self.slapped, self.link.slaps_arrived_ms, strict=False):
             hand.arrived_ms = arrived_ms
 
@@ -128,7 +129,7 @@ class Track:
                 seated.append((racer, client))
             screen.send("start")
             await asyncio.gather(*(racer.finish(client, rounds) for racer, client in seated))
-        return _side_by_side([racer for racer, _ in seated], rounds)
+        return side_by_side([racer for racer, _ in seated], rounds)
 
     async def race_ranked_tries(self, seed: str, rounds: int) -> list[list[Hand]]:
         """Each link plays today's ranked try, alone in its room. Their hands are compared card by card."""
@@ -145,7 +146,7 @@ class Track:
             return racer
 
         racers = await asyncio.gather(*map(play, range(len(self.round_trips_ms))))
-        cards = _side_by_side(racers, rounds)
+        cards = side_by_side(racers, rounds)
         for hands in cards:
             best = min(hands, key=lambda hand: hand.judged_ms)
             for hand in hands:
@@ -163,6 +164,6 @@ class Track:
         return racer, await stack.enter_async_context(Client(self.session, link.url, code, token, racer.hear))
 
 
-def _side_by_side(racers: Sequence[Racer], rounds: int) -> list[list[Hand]]:
+def side_by_side(racers: Sequence[Racer], rounds: int) -> list[list[Hand]]:
     cards = sorted(set.intersection(*(set(racer.settled) for racer in racers)))
     return [[racer.settled[card] for racer in racers] for card in cards[:rounds]]

@@ -14,6 +14,7 @@ from harness.page_clock import Json, PageClock
 from harness.page_source import page_constant
 from tornaloco import Layout, Tornado, solve
 from tornaloco.protocol.reasons import PASSING_BYES
+from tornaloco.rules.cards.rapido import CARD_OF
 
 __all__ = ["Client", "Json", "create_room"]
 
@@ -54,6 +55,8 @@ class Client:
         self.refusals: list[Json] = []
         self.bye: str | None = None
         self.connected = False
+        self.traffic = 0
+        """Bytes of text, both ways."""
         self._session = session
         self._urls = cycle([urls] if isinstance(urls, str) else urls)
         self._on_message = on_message
@@ -96,11 +99,14 @@ class Client:
         timed = {"ms": self.clock.read_ms(), **fields}
         self.send(kind, seat=self.seat, round=self.reveal["round"], **timed)
 
-    def lay(self) -> None:
+    def lay(self, wrongly: bool = False) -> None:
         """Send the moves that solve the revealed card, from the row as the last `room` had it."""
-        card = Tornado.parse(self.reveal["card"])
-        for move in solve(Layout.parse(self.side["layout"]), card, self.reveal["spice"]):
+        card, layout = Tornado.parse(self.reveal["card"]), Layout.parse(self.side["layout"])
+        for move in solve(layout, card, self.reveal["spice"]):
+            layout = layout.apply(move)
             self.race("move", move=move)
+        if wrongly:
+            self.race("move", move=["flip", CARD_OF[layout.tops[0]], 0])
 
     async def sit(self, name: str, **fields: object) -> None:
         self.send("sit", name=name, **fields)
@@ -136,6 +142,7 @@ class Client:
             try:
                 async for frame in ws:
                     if frame.type is aiohttp.WSMsgType.TEXT:
+                        self.traffic += len(frame.data.encode())
                         self._hear(json.loads(frame.data))
             finally:
                 writer.cancel()
@@ -144,7 +151,8 @@ class Client:
         with suppress(aiohttp.ClientError, OSError):
             while message := await self._outgoing.get():
                 if self.connected:
-                    await ws.send_json(message)
+                    self.traffic += len(text := json.dumps(message, separators=(",", ":")))
+                    await ws.send_str(text)
 
     def _hear(self, message: Json) -> None:
         match message["type"]:

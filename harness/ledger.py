@@ -9,7 +9,7 @@ from harness.client import Json
 from tornaloco.players.progress import progress_of
 from tornaloco.rooms.base.tokens import fingerprint
 from tornaloco.rules.play.record import GameRecord, RoundRecord
-from tornaloco.rules.play.scoring import leaders
+from tornaloco.rules.play.scoring import champions
 from tornaloco.storage import Store
 
 
@@ -34,6 +34,8 @@ class Audit:
     results: int = 0
     lost: int = 0
     doubled: int = 0
+    ratings: int = 0
+    """Changes to one that were told."""
 
     def __add__(self, other: "Audit") -> "Audit":
         return Audit(*map(sum, zip(astuple(self), astuple(other), strict=True)))
@@ -58,13 +60,17 @@ class Ledger:
         number = game["number"] - (room["phase"] not in ("result", "over"))
         hands = tuple((hand["side"], hand["ms"]) for hand in result["hands"])
         scores = tuple(side["score"] for side in game["sides"])
-        its_game = sum(last < game["round"] for last in self._last_rounds)
-        self.told[its_game].add(Result(number, result["card"], hands, result["winner"], scores))
-        if game["replay"] and game["replay"] not in self.replays:
+        if self._note(game, Result(number, result["card"], hands, result["winner"], scores)):
+            self._wins = [seat["wins"] for seat in room["seats"]]
+
+    def _note(self, game: Json, result: tuple) -> bool:
+        """True if this is the first word of the game's end."""
+        self.told[sum(last < game["round"] for last in self._last_rounds)].add(result)
+        if has_ended := bool(game["replay"]) and game["replay"] not in self.replays:
             self.replays.append(game["replay"])
             self._last_rounds.append(game["round"])
-            self._wins = [seat["wins"] for seat in room["seats"]]
             self.told.append(set())
+        return has_ended
 
     async def audit(self, store: Store) -> Audit:
         """Lost: told, but not stored so. Doubled: counted more often than it was told."""
@@ -72,7 +78,7 @@ class Ledger:
         for replay, told in zip(self.replays, self.told, strict=False):
             stored = await store.game(replay)
             audit += _compare(told, stored.record if stored else None)
-            wins.update(leaders(list(max(told, key=lambda result: result.number).scores)))
+            wins.update(champions(max(told, key=lambda result: result.number).scores, ()))
         # Of a game that never ended there is no record, but two results for one card still show a loss.
         unended = self.told[-1]
         audit += Audit(results=len(unended), lost=len(unended) - len({result.number for result in unended}))

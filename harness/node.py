@@ -29,10 +29,20 @@ class Node:
 
     process: asyncio.subprocess.Process
 
-    def __init__(self, data: Path, pace: Mapping[str, float] = QUICK_PACE, **settings: Any) -> None:
+    def __init__(
+        self, data: Path, pace: Mapping[str, float] = QUICK_PACE, usual_limits: bool = False, **settings: Any
+    ) -> None:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self._orders = json.dumps({"data": str(data), "port": self.port, "pace": pace, "settings": settings})
+        self._orders = json.dumps(
+            {
+                "data": str(data),
+                "port": self.port,
+                "pace": pace,
+                "settings": settings,
+                "usual_limits": usual_limits,
+            }
+        )
 
     async def start(self) -> None:
         self.process = await asyncio.create_subprocess_exec(
@@ -64,7 +74,7 @@ def main(orders: dict[str, Any]) -> None:
 
     logging.basicConfig(level=logging.WARNING)
     logging.root.handlers[0].addFilter(lambda record: not INTENDED.search(record.getMessage()))
-    pace, limits = Pace(**orders["pace"]), Limits.lifted()
+    pace, limits = Pace(**orders["pace"]), Limits() if orders["usual_limits"] else Limits.lifted()
     settings = config_for(Path(orders["data"]), pace=pace, limits=limits, **orders["settings"])
     serve_until_stopped(settings, listen(settings.host, orders["port"]), lambda: print("ready", flush=True))
 

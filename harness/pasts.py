@@ -12,7 +12,10 @@ import msgspec
 from harness import stagehand
 from harness.learners import Learner, Sitting
 from harness.pocket import Site
-from tornaloco.rooms.base.finished import FinishedGame, outcome
+from tornaloco.players.clubs.membership import enrol
+from tornaloco.players.clubs.rows import find_club, put_club
+from tornaloco.players.games import add_game
+from tornaloco.rooms.base.finished import ClubGame, FinishedGame, outcome
 from tornaloco.rooms.base.tokens import fingerprint
 from tornaloco.rooms.modes.solo import SoloRun
 from tornaloco.rooms.modes.stages import STAGES
@@ -57,7 +60,7 @@ def run_record(run, rules, name, seed, step_ms, misses):
             ms += round(step_ms * rng.uniform(0.8, 1.2))
         race.slap(0, 0, ms)
         game.settle(race)
-    return game.record([[name]])
+    return game.record([SideRecord([name])])
 
 
 def store_run(
@@ -102,6 +105,27 @@ def store_game(server, teams, *, seed=1, days_ago=0):
     ]
     at = _now(server) - days_ago * DAY_S
     return _store(server, FinishedGame(key_of(f"{teams} {seed}"), "party", record, outcomes), at), record
+
+
+def store_club_games(server, code, names, games):
+    """For the club whose room this is: more members, by their keys, and games that bots played for all."""
+    club_id, now = server.call(lambda app: app[SERVICE].rooms.running[code].room.state.club.id), _now(server)
+
+    def add(tables):
+        club = find_club(tables, club_id)
+        for avatar, (key, name) in enumerate(names.items()):
+            enrol(tables, club, fingerprint(key), name, avatar, "grown_up", now)
+        put_club(tables, club)
+        for number in range(games):
+            record = simulate(number, [1] * len(club.members), PRINTED)
+            record = replace(record, sides=[SideRecord([member.name]) for member in club.members])
+            outcomes = [outcome(record, it.player, side, 0) for side, it in enumerate(club.members)]
+            game = FinishedGame(
+                key_of(f"{club_id} {number}"), "party", record, outcomes, club=ClubGame(club_id, False, False)
+            )
+            add_game(tables, game, now + number)
+
+    server.call(lambda app: app[SERVICE].environment.store.write(add))
 
 
 def _now(server):

@@ -13,7 +13,7 @@ from scripts.typescript import Declarations
 from tornaloco.bots.levels import SKILLS, BotLevel, Level
 from tornaloco.bots.matching import MIN_USUAL_MS
 from tornaloco.bots.paces import MAX_USUAL_MS, USUAL_MS, PlayerPace
-from tornaloco.protocol import answers, inputs, notices, reasons, requests, views
+from tornaloco.protocol import answers, club_answers, inputs, notices, reasons, requests, views
 from tornaloco.protocol.routes import ROUTES, Route
 from tornaloco.rooms.lobby.names import MAX_NAME_CHARS
 from tornaloco.rooms.lobby.seating import MAX_SEATS_PER_DEVICE
@@ -23,6 +23,7 @@ from tornaloco.rules.cards.kinds import Kind
 from tornaloco.rules.cards.lessons import Lesson
 from tornaloco.rules.cards.spices import SPICES, Spice
 from tornaloco.rules.coach.mistakes import Mistake
+from tornaloco.rules.coach.report import Slip
 from tornaloco.rules.judge.bad_game import Cause
 from tornaloco.rules.play.hands import Verdict
 from tornaloco.rules.play.sides import MAX_SIDES, MAX_TEAM_SIZE, MIN_SIDES
@@ -40,6 +41,9 @@ TYPES = {
     "Scoring": ruleset.Scoring,
     "Verdict": Verdict,
     "Mistake": Mistake,
+    "Slip": Slip,
+    "Unrated": club_answers.Unrated,
+    "Language": requests.Language,
     "Level": Level,
     "BotLevel": BotLevel,
     "PlayerPace": PlayerPace,

@@ -18,7 +18,7 @@ from harness.browser.chromium import PHONE, Devices, chromium
 from harness.browser.modules import run_with
 from harness.pocket import Site, prelude_for
 from harness.serving import Server, serving
-from harness.tours import children, party, pocket, profiles, solo
+from harness.tours import children, groups, party, pocket, profiles, solo
 from harness.tours.learning import learning
 from scripts.film import film, side_by_side
 from scripts.site.build import build_site
@@ -26,7 +26,7 @@ from scripts.site.build import build_site
 ROOT = Path(__file__).parent.parent
 FOLDER = ROOT / "screenshots"
 PICTURES = ROOT / "docs" / "pictures"
-TOURS = [*party.TOURS, *children.TOURS, learning, *solo.TOURS, *profiles.TOURS]
+TOURS = [*party.TOURS, *children.TOURS, learning, *solo.TOURS, *profiles.TOURS, *groups.TOURS]
 THEMES = ("light", "dark")
 VISIONS = ("none", "protanopia", "deuteranopia", "tritanopia")
 """Chromium's own simulations."""

@@ -47,6 +47,11 @@ def in_room(server, code, action):
     return server.call(lambda app: action(app[ROOMS].running[code].room.state))
 
 
+def with_room(server, code, action):
+    """The same, with the room itself."""
+    return server.call(lambda app: action(app[ROOMS].running[code].room))
+
+
 def stack_deck(server, code, *cards):
     """Before the first turn, replace the deck. A card is its notation, or that and its spice."""
     fronts, spices = zip(*((card, None) if isinstance(card, str) else card for card in cards), strict=True)

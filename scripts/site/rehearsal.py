@@ -17,7 +17,11 @@ from tornaloco.storage.game_files.reading import ENCODINGS
 from tornaloco.storage.game_files.writing import write_game
 
 KEY = "the key of a rehearsal"
-_NEVER_IN_A_BROWSER = ("tornaloco.storage.valkey", "tornaloco.storage.sqlite.threaded")
+_NEVER_IN_A_BROWSER = (
+    "tornaloco.storage.valkey",
+    "tornaloco.storage.sqlite.threaded",
+    "tornaloco.players.clubs.ratings",
+)
 
 
 class _Shelf:

@@ -1,13 +1,14 @@
 import pytest
 
 from harness.tours.children import TOURS as CHILDRENS_TOURS
+from harness.tours.groups import TOURS as GROUP_TOURS
 from harness.tours.learning import learning
 from harness.tours.party import TOURS
 from harness.tours.profiles import TOURS as PROFILE_TOURS
 from harness.tours.solo import TOURS as SOLO_TOURS
 from tests.browser.checks import LANGUAGES, SIZES, misfits, violations
 
-EVERY_TOUR = [*TOURS, *CHILDRENS_TOURS, learning, *SOLO_TOURS, *PROFILE_TOURS]
+EVERY_TOUR = [*TOURS, *CHILDRENS_TOURS, learning, *SOLO_TOURS, *PROFILE_TOURS, *GROUP_TOURS]
 TIGHTEST = [(320, 568), (844, 390)]
 ROOMIER = [size for size in SIZES if size not in TIGHTEST]
 EXHAUSTIVE, LIVELY = pytest.mark.exhaustive, pytest.mark.lively

@@ -1,6 +1,6 @@
 from tests.storage.evenings import DAY, NOON, keep, party, progress
+from tornaloco.players.base.keys import add_keys, player_of, replace_card
 from tornaloco.players.daily import claim_try
-from tornaloco.players.keys import add_keys, player_of, replace_card
 from tornaloco.players.leftovers import clear_some
 from tornaloco.players.profiles import save_profile
 from tornaloco.protocol.requests import SaveProfile

@@ -41,7 +41,7 @@ def fumbled(run, rules, name, seed, fumbles):
         if rng.random() < 0.9:
             race.slap(0, 0, ms + rng.randrange(3000))
         game.settle(race)
-    return game.record([[name]])
+    return game.record([SideRecord([name])])
 
 
 def as_sent(record):

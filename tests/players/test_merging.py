@@ -1,9 +1,9 @@
 """Two profiles that are one person, on every store."""
 
 from tests.storage.evenings import DAY, NOON, daily, keep, names, party, progress, run, standings
+from tornaloco.players.base.keys import add_keys, card_holder, player_of, replace_card
 from tornaloco.players.daily import claim_try
 from tornaloco.players.erasing import erase_some
-from tornaloco.players.keys import add_keys, card_holder, player_of, replace_card
 from tornaloco.players.merging import merge
 
 

@@ -10,9 +10,9 @@ from click.testing import CliRunner
 
 from tests.storage.evenings import DAY, DAY_S, NOON, daily, keep, party, progress, run, standings
 from tornaloco.cli.migrate import migrate
+from tornaloco.players.base.keys import add_keys, card_holder, replace_card
 from tornaloco.players.daily import keep_secret
 from tornaloco.players.erasing import erase_some
-from tornaloco.players.keys import add_keys, card_holder, replace_card
 from tornaloco.players.migration import copy_history
 from tornaloco.players.parts import imported_parts, keep_imported, part_of
 from tornaloco.players.profiles import known_profiles, save_profile

@@ -165,7 +165,7 @@ def test_nothing_is_lost_from_a_room_in_format_1():
     assert [side["names"] for side in seating["sides"]] == [side["names"] for side in old["sides"]]
     del old["game"]["spicy"]
     assert match.pop("game").items() >= old["game"].items()
-    assert match.pop("spent_ms") == 0
+    assert (match.pop("spent_ms"), match.pop("spoilt")) == (0, False)
     assert match.items() <= old.items()
 
 

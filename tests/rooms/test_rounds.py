@@ -168,4 +168,6 @@ def test_one_who_goes_mid_game_keeps_a_claim_on_their_name(table, way):
     assert (bo if way == "leave" else ana).send(way, seat=seat) is None
     ana.win_game()
     (outcome,) = table.finished[0].outcomes
-    assert outcome == Outcome(fingerprint("k" * 32), "Bo", 1, 0, won=False, total_ms=None, cards=[])
+    assert outcome == Outcome(
+        fingerprint("k" * 32), "Bo", 1, 0, won=False, total_ms=None, cards=[], left=True
+    )

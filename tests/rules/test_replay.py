@@ -10,7 +10,7 @@ from tornaloco.rules.judge.bad_game import BadGame
 from tornaloco.rules.judge.replay import judge
 from tornaloco.rules.play.box import BoxCard, shuffled_box
 from tornaloco.rules.play.game import Game
-from tornaloco.rules.play.record import MoveRecord, PassRecord, SlapRecord
+from tornaloco.rules.play.record import MoveRecord, PassRecord, SideRecord, SlapRecord
 from tornaloco.rules.play.sides import share_cards
 from tornaloco.rules.ruleset import PRINTED, SPICY
 from tornaloco.storage.game_files.reading import read_games
@@ -44,7 +44,7 @@ def test_whatever_the_referee_accepts_in_any_order_of_arrival_is_believed(seed):
                     side, player, ms, rng.choice(best_moves(race.rows[side].layout, race.sequence) or MOVES)
                 )
         game.settle(race)
-    record = game.record([["Ana", "Bo", "Cy"], ["Di", "Ed", "Flo"]])
+    record = game.record(list(map(SideRecord, [["Ana", "Bo", "Cy"], ["Di", "Ed", "Flo"]])))
     assert judge(record) == record
 
 
@@ -66,7 +66,7 @@ def short_game():
             race.slap(1, 1, 1100)
             race.slap(0, 0, 1200)
         game.settle(race)
-    return game.record([["Ana"], ["Bo", "Cy"]])
+    return game.record(list(map(SideRecord, [["Ana"], ["Bo", "Cy"]])))
 
 
 GAME = short_game()

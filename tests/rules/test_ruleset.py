@@ -9,6 +9,7 @@ from tornaloco.rules.cards import spices
 from tornaloco.rules.coach.review import review
 from tornaloco.rules.play.box import shuffled_box
 from tornaloco.rules.play.game import Game
+from tornaloco.rules.play.record import SideRecord
 from tornaloco.rules.ruleset import PRINTED, SPICY, BadRule, Ruleset
 
 FOUR_CARDS = Ruleset(images=(1, 1), faces="numbers", pedro=False)
@@ -84,7 +85,11 @@ def test_when_everyone_finishes_later_hands_are_checked_and_lose_nothing():
     play(game, (2, [], 500))
     played = play(game, (0, [SWAP], 900), (1, [SWAP], 25_000), (2, [FLIP], 29_000))
     assert played.scores == [1, 0, 1]
-    assert review(game.record([["Ana"], ["Bo"], ["Cy"]]))[-1].verdicts == ["won", "right", "wrong"]
+    assert review(game.record(list(map(SideRecord, [["Ana"], ["Bo"], ["Cy"]]))))[-1].verdicts == [
+        "won",
+        "right",
+        "wrong",
+    ]
 
 
 def test_moving_on_closes_the_round():

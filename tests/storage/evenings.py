@@ -60,7 +60,7 @@ def run(
             race.move(0, 0, 10, next(_spoilers(race.rows[0].layout)))
         race.slap(0, 0, card_ms)
         game.settle(race)
-    record = game.record([[player.title()]])
+    record = game.record([SideRecord([player.title()])])
     return FinishedGame(game_id, mode, record, [outcome(record, player, 0, 0)], drill, day, ranked)
 
 

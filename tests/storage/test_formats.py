@@ -11,10 +11,10 @@ import pytest
 from tests.storage.evenings import DAY, NOON, daily, keep, progress, standings
 from tests.stores import Shelf
 from tornaloco.players.backups import restore
+from tornaloco.players.base.keys import card_holder
 from tornaloco.players.daily import claim_try
 from tornaloco.players.erasing import erase_some
 from tornaloco.players.household import is_allowed
-from tornaloco.players.keys import card_holder
 from tornaloco.players.profiles import known_profiles
 from tornaloco.rooms.base.tokens import fingerprint
 from tornaloco.rules.judge.replay import judge

@@ -137,7 +137,9 @@ def test_a_head_start_may_be_a_minute():
             race.move(0, 0, 61_000, move)
         race.slap(0, 0, 62_000)
         game.settle(race)
-    assert read_games(write_game(game.record([["Ana"], ["Bo"]])))[0].rounds[-1].scores == [3, 0]
+    assert read_games(write_game(game.record(list(map(SideRecord, [["Ana"], ["Bo"]])))))[0].rounds[
+        -1
+    ].scores == [3, 0]
 
 
 @pytest.mark.parametrize(

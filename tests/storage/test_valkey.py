@@ -8,8 +8,8 @@ import pytest
 
 from harness.valkey_server import ValkeyServer
 from tests.storage.evenings import NOON, daily, keep, party, progress, storing
+from tornaloco.players.base.keys import replace_card
 from tornaloco.players.erasing import erase_some
-from tornaloco.players.keys import replace_card
 from tornaloco.players.merging import merge
 from tornaloco.players.retention import prune_some
 from tornaloco.storage import LeaseLost, StorageError

@@ -6,7 +6,7 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ("serve", "simulate", "solve", "replay", "migrate")
+COMMANDS = ("serve", "simulate", "solve", "replay", "migrate", "rename")
 _OWN_FLAGS = ("-h", "--help", "--version")
 
 

@@ -111,6 +111,11 @@ def _limit_flags(command: Callable[..., None]) -> Callable[..., None]:
     metavar="ADDRESSES",
     help="Believe X-Forwarded-For from these addresses or networks, separated by commas.",
 )
+@click.option(
+    "--typed-names",
+    is_flag=True,
+    help="With --public-url, show nicknames on the leaderboard, not drawn names.",
+)
 @_limit_flags
 def serve(
     host: str,
@@ -122,6 +127,7 @@ def serve(
     store: str | None,
     keep_games_days: int | None,
     trust_proxy: tuple[Network, ...],
+    typed_names: bool,
     **maximums: int,
 ) -> None:
     """Serve the game. Every flag is also a variable: --public-url is TORNALOCO_PUBLIC_URL."""
@@ -135,6 +141,7 @@ def serve(
         limits=Limits(**{name.removeprefix("max_"): most for name, most in maximums.items()}),
         service=ServiceConfig(keep_games_days),
         tunnel=_tunnel(public_url) if share else None,
+        typed_names=typed_names,
     )
     with spooled_output():
         start_log()

@@ -3,7 +3,7 @@
 import secrets
 import sys
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from statistics import median
 from typing import Any
@@ -18,7 +18,7 @@ from tornaloco.cli.numbers import PLENTY, WholeNumber
 from tornaloco.rooms import simulation
 from tornaloco.rooms.base.finished import outcome
 from tornaloco.rules.play.record import SEED_BITS, GameRecord
-from tornaloco.rules.play.sides import MAX_SIDES, MAX_TEAM_SIZE, MIN_SIDES
+from tornaloco.rules.play.sides import MAX_CROWD, MAX_SIDES, MAX_TEAM_SIZE, MIN_SIDES
 from tornaloco.storage.game_files.writing import write_game
 
 DEFAULT_PLAYERS = 4
@@ -32,7 +32,13 @@ class SideTotals:
     right_ms: list[int] = field(default_factory=list)
 
 
-def _team_sizes(players: int | None, teams: str | None) -> list[int]:
+def _team_sizes(players: int | None, teams: str | None, crowd: bool) -> list[int]:
+    if crowd and teams is not None:
+        raise click.UsageError("a crowd has no teams: give --players with --crowd")
+    if not crowd and players is not None and not MIN_SIDES <= players <= MAX_SIDES:
+        raise click.UsageError(
+            f"--players takes {MIN_SIDES} to {MAX_SIDES}, or up to {MAX_CROWD} with --crowd, not {players}"
+        )
     if teams is None:
         return [1] * (players or DEFAULT_PLAYERS)
     if players is not None:
@@ -55,7 +61,7 @@ def _seeds(first: int, games: int) -> Iterator[int]:
         yield rng.getrandbits(SEED_BITS)
 
 
-def _summary(records: Iterable[GameRecord], sizes: list[int], title: str) -> Table:
+def _summary(records: Iterable[GameRecord], sizes: list[int], title: str, scored: str) -> Table:
     totals, games = [SideTotals() for _ in sizes], 0
     for record in records:
         games += 1
@@ -66,7 +72,7 @@ def _summary(records: Iterable[GameRecord], sizes: list[int], title: str) -> Tab
             total.wrong += sum(card.ms is not None and not card.correct for card in played.cards)
             total.right_ms += [card.ms for card in played.cards if card.correct and card.ms]
     table = Table("Side", "Bots", title=title, caption="A tie is a shared win.")
-    for heading in ("Wins", "Cards a game", "Slaps", "Wrong", "Median time"):
+    for heading in ("Wins", f"{scored} a game", "Slaps", "Wrong", "Median time"):
         table.add_column(heading, justify="right")
     for side, total in enumerate(totals):
         slaps = total.wrong + len(total.right_ms)
@@ -92,18 +98,27 @@ def _summary(records: Iterable[GameRecord], sizes: list[int], title: str) -> Tab
 )
 @click.option(
     "--players",
-    type=WholeNumber(MIN_SIDES, MAX_SIDES),
+    type=WholeNumber(1, MAX_CROWD),
     metavar="N",
-    help=f"Lone players, {MIN_SIDES} to {MAX_SIDES}; {DEFAULT_PLAYERS} by default.",
+    help=f"Lone players: {MIN_SIDES} to {MAX_SIDES}, or {MAX_CROWD} at most in a crowd. "
+    f"{DEFAULT_PLAYERS} by default.",
 )
 @click.option("--teams", metavar="2,3", help="Team sizes, instead of --players.")
+@click.option("--crowd", is_flag=True, help="Play as a crowd, for points.")
 @rule_flags
 @click.option("--json", "as_json", is_flag=True, help="Print game files, one a line, instead of a summary.")
 def simulate(
-    games: int, seed: int | None, players: int | None, teams: str | None, as_json: bool, **flags: Any
+    games: int,
+    seed: int | None,
+    players: int | None,
+    teams: str | None,
+    crowd: bool,
+    as_json: bool,
+    **flags: Any,
 ) -> None:
     """Let bots play whole games through the real room code."""
-    sizes, rules = _team_sizes(players, teams), read_rules(flags)
+    sizes, rules = _team_sizes(players, teams, crowd), read_rules(flags)
+    rules = replace(rules, scoring="points") if crowd else rules
     seed = secrets.randbits(SEED_BITS) if seed is None else seed
     errors = Console(stderr=True)
     hidden = not errors.is_terminal or (as_json and sys.stdout.isatty())
@@ -115,5 +130,7 @@ def simulate(
             return
         noun = "game" if games == 1 else "games"
         played = f"{rules.deck_length(len(sizes))} cards, {describe(rules)}"
-        table = _summary(records, sizes, f"{games:,} {noun}, seed {seed}: {played}")
+        table = _summary(
+            records, sizes, f"{games:,} {noun}, seed {seed}: {played}", "Points" if crowd else "Cards"
+        )
     Console().print(table)

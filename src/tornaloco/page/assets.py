@@ -12,7 +12,7 @@ from pathlib import Path
 
 from tornaloco.page.parts import Module, pack, read_modules, split
 from tornaloco.page.sources import script, style_sheet
-from tornaloco.page.words import Words, read_words, with_words
+from tornaloco.page.words import Words, read_words, with_words, word_files
 
 PACKAGE = Path(__file__).parent.parent
 WEB = PACKAGE / "web"
@@ -53,7 +53,7 @@ def static_files(release: str, words: Words) -> dict[str, Asset]:
         for path in sorted(WEB.rglob("*"))
         if path.suffix in _TYPES
     }
-    languages = {f"lang/{code}.json": _json_file(texts) for code, texts in words.items()}
+    languages = {name: _json_file(texts) for name, texts in word_files(words).items()}
     packed = {entry: _part_file(entry, release) for entry in parts() if entry != _FIRST_MODULE}
     return files | languages | packed
 

@@ -11,6 +11,8 @@ Words = dict[str, dict[str, str]]
 _SLOT = re.compile(r"<!-- in each language: ([\w.]+) -->")
 _POCKET = "pocket."
 _INSTEAD = ".pocket"
+_LATER = ("backup.", "club.", "crowd.", "file.", "progress.", "report.", "rules.")
+"""No first game needs these. Whatever shows them calls `loadMoreWords` first."""
 
 
 def read_words(languages: Path, *, pocket: bool = False) -> Words:
@@ -24,6 +26,17 @@ def read_words(languages: Path, *, pocket: bool = False) -> Words:
 
     files = sorted(languages.glob("*.json"), key=lambda path: (path.stem != "en", path.stem))
     return {path.stem: of_edition(json.loads(path.read_bytes())) for path in files}
+
+
+def word_files(words: Words) -> Words:
+    """By name: two for each language."""
+    return {
+        f"lang/{code}{'-more' if later else ''}.json": {
+            key: text for key, text in texts.items() if key.startswith(_LATER) == later
+        }
+        for code, texts in words.items()
+        for later in (False, True)
+    }
 
 
 def with_words(document: str, words: Words) -> str:

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from tornaloco.players.keys import drop_keys
+from tornaloco.players.base.keys import drop_keys
+from tornaloco.players.clubs.membership import leave_every_club
 from tornaloco.players.leaderboard import drop_run
 from tornaloco.players.parts import keep_imported
 from tornaloco.players.tallies import KEPT_TRIES
@@ -32,6 +33,7 @@ def erase_some(tables: Tables, player: str) -> bool:
 
 def forget_player(tables: Tables, player: str) -> None:
     """Only for one who has no games left."""
+    leave_every_club(tables, player)
     tally = tables.tally(player)
     _drop_past(tables, player, tally)
     drop_keys(tables, tally)
@@ -40,16 +42,15 @@ def forget_player(tables: Tables, player: str) -> None:
 
 def _start_afresh(tables: Tables, player: str) -> None:
     """They stay the same player, with no name and no past, whose ranked tries stay spent."""
+    leave_every_club(tables, player)
     tally = tables.tally(player)
     if tally == Tally():
         return
     _drop_past(tables, player, tally)
     spent = dict.fromkeys(sorted({*tally.tries, *tally.days})[-KEPT_TRIES:], "")
     profile = tally.profile and replace(tally.profile, name="")
-    tables.put_tally(
-        player,
-        Tally(tally.seen, tries=spent, profile=profile, keys=tally.keys, recovery_cards=tally.recovery_cards),
-    )
+    ways_in = Tally(tally.seen, profile=profile, keys=tally.keys, recovery_cards=tally.recovery_cards)
+    tables.put_tally(player, replace(ways_in, tries=spent, may_not_type=tally.may_not_type))
 
 
 def _drop_past(tables: Tables, player: str, tally: Tally) -> None:

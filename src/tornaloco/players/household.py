@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from tornaloco.players.keys import player_of
+from tornaloco.players.base.keys import player_of
 from tornaloco.players.profiles import add_to_device, mark_of, profile_in, profile_view
 from tornaloco.protocol.answers import ClaimState, ClaimView, HouseholdView, MemberView
 from tornaloco.storage.base.tables import Tables

@@ -46,6 +46,10 @@ def own_run(tables: Tables, day: str, player: str) -> OwnRun | None:
     return next((OwnRun(run, relaxed) for run, relaxed in runs if run), None)
 
 
+def every_run(tables: Tables, day: str) -> list[RankedRun]:
+    return [run for relaxed in PACES for run in tables.fastest_runs(_board(day, relaxed), ANY_RUN_MS)]
+
+
 def enter_run(tables: Tables, day: str, relaxed: bool, run: RankedRun) -> None:
     """Of two ranked runs that end up in one history, the earlier stands."""
     if rival := own_run(tables, day, run.player):
@@ -88,7 +92,7 @@ def leaderboard(
     )
 
 
-def daily_view(tables: Tables, player: str, now: float) -> DailyView:
+def daily_view(tables: Tables, player: str, now: float, draws_names: bool = False) -> DailyView:
     day, tally = day_at(now), tables.tally(player)
     boards = {relaxed: leaderboard(tables, day, player, relaxed=relaxed) for relaxed in PACES}
     linked = may_see_deck(tables, player, day, today=day)
@@ -101,6 +105,7 @@ def daily_view(tables: Tables, player: str, now: float) -> DailyView:
         spent=is_spent(tally, day),
         result=next(filter(None, results), None),
         boards=[_board_view(board, relaxed, linked) for relaxed, board in boards.items()],
+        drawn_name=tally.drawn_name if draws_names or tally.may_not_type else None,
     )
 
 

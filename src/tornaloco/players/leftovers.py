@@ -26,5 +26,5 @@ def _is_left_over(tables: Tables, player: str, seen_until: float) -> bool:
         tally = tables.tally(player)
     except DamagedValue:
         return False
-    is_expected = tally.recovery_cards or tally.keys or tally.seen > seen_until
+    is_expected = tally.recovery_cards or tally.keys or tally.clubs or tally.seen > seen_until
     return not (is_expected or tally.games or tables.games_of(player, 1))

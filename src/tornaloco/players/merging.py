@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from tornaloco.players.base.keys import add_cards, add_keys, player_of
 from tornaloco.players.bests import bests_among
+from tornaloco.players.clubs.membership import hand_over_clubs
 from tornaloco.players.erasing import forget_player
-from tornaloco.players.keys import add_cards, add_keys, player_of
 from tornaloco.players.leaderboard import enter_run, own_run
 from tornaloco.players.parts import imported_parts, keep_imported, known_games, stored_part
 from tornaloco.players.profiles import profile_view
@@ -32,6 +33,7 @@ def merge(tables: Tables, giver_key: str, taker_key: str, now: float) -> Profile
     for day in given.days:
         _join_runs(tables, day, giver, taker)
     tables.hand_over_games(giver, taker)
+    hand_over_clubs(tables, giver, taker)
     forget_player(tables, giver)
     add_keys(tables, taker, [*given.keys, giver])
     add_cards(tables, taker, given.recovery_cards)

@@ -12,11 +12,14 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tornaloco.players.base.keys import add_cards, add_keys, player_of
+from tornaloco.players.clubs.membership import carry_over
+from tornaloco.players.clubs.rows import find_club
 from tornaloco.players.daily import SECRET_NOTE, keep_secret
 from tornaloco.players.games import add_game
-from tornaloco.players.keys import add_cards, add_keys, player_of
 from tornaloco.players.parts import as_finished, imported_parts, keep_imported
 from tornaloco.players.tallies import add_to_tally
+from tornaloco.storage.base.club import Club
 from tornaloco.storage.base.packing import StoredGame
 from tornaloco.storage.base.store import BATCH, Store
 from tornaloco.storage.base.tables import ANYONE, Participant, Tables
@@ -25,7 +28,7 @@ from tornaloco.storage.sqlite.store import SqliteStore
 from tornaloco.storage.sqlite.tables import SqliteTables
 
 Copied = tuple[Literal["game", "player", "room"], int]
-_Player = tuple[int, str, Tally, list[Part]]
+_Player = tuple[int, str, Tally, list[Part], list[Club]]
 
 
 class Bookmark(Struct, frozen=True):
@@ -76,18 +79,29 @@ def _copy_games(tables: Tables, note: str, batch: list[tuple[int, StoredGame, li
 
 
 def _players_after(tables: SqliteTables, number: int) -> list[_Player]:
-    return [(*row, imported_parts(tables, row[1])) for row in tables.tallies_after(number, BATCH)]
+    return [
+        (
+            row,
+            key,
+            tally,
+            imported_parts(tables, key),
+            [it for each in tally.clubs if (it := find_club(tables, each))],
+        )
+        for row, key, tally in tables.tallies_after(number, BATCH)
+    ]
 
 
 def _copy_tallies(tables: Tables, note: str, batch: list[_Player]) -> int:
     mark = _bookmark(tables, note)
     fresh = [row for row in batch if row[0] > mark.player]
-    for _, key, tally, imported in fresh:
+    for _, key, tally, imported, clubs in fresh:
         player = player_of(tables, key)
         add_to_tally(tables, player, tally)
         add_keys(tables, player, tally.keys)
         keep_imported(tables, player, imported_parts(tables, player) + imported)
         add_cards(tables, player, tally.recovery_cards)
+        for club in clubs:
+            carry_over(tables, club, key, player)
     mark = (
         replace(mark, player=max(mark.player, batch[-1][0])) if batch else replace(mark, tallies_copied=True)
     )

@@ -3,10 +3,12 @@
 from msgspec import convert
 from msgspec.structs import asdict, replace
 
-from tornaloco.players.keys import add_keys, card_holder, is_unused, player_of
+from tornaloco.players.base.keys import add_keys, card_holder, is_unused, player_of
+from tornaloco.players.clubs.rows import club_names
 from tornaloco.players.streaks import last_streak
 from tornaloco.players.trail import total_stars
 from tornaloco.protocol.answers import ProfileDetails, ProfileView
+from tornaloco.protocol.club_answers import ClubLine
 from tornaloco.protocol.requests import MAX_LESSONS, SaveProfile
 from tornaloco.rooms.base.tokens import fingerprint
 from tornaloco.storage.base.tables import Tables
@@ -48,11 +50,12 @@ def profile_view(tables: Tables, player: str) -> ProfileView:
         details=convert(profile_in(tables, player, tally), ProfileDetails, from_attributes=True),
         saved=tally.profile is not None,
         games=tally.games,
-        blank=not (tally.games or tally.tries or tally.recovery_cards or tally.keys),
+        blank=not (tally.games or tally.tries or tally.recovery_cards or tally.keys or tally.clubs),
         cards=list(map(mark_of, tally.recovery_cards)),
         answers=sum(not answer.seen and tables.has_game(answer.game) for answer in tally.answers),
         stars=total_stars(tally.stars),
         streak=last_streak(tally),
+        clubs=[ClubLine(club.id, club.name) for club in club_names(tables, tally.clubs)],
     )
 
 

@@ -47,7 +47,8 @@ def _rivals(tables: Tables, played: Played) -> list[str]:
         return (tables.names_in(played.ghost_game) or [[ERASED_NAME]])[0]
     if played.ghost_name:
         return [played.ghost_name]
-    sides = tables.names_in(played.game) if played.game and played.sides > 1 else None
+    has_rivals = played.sides > 1 and played.mode != "crowd"
+    sides = tables.names_in(played.game) if played.game and has_rivals else None
     return [name for side, names in enumerate(sides or ()) if side != played.side for name in names]
 
 

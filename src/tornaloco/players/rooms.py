@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from tornaloco.players.keys import keys_of
+from tornaloco.players.base.keys import keys_of
 from tornaloco.rooms.errands import Erase
 from tornaloco.rooms.state import snapshot
 from tornaloco.rooms.state.room_state import RoomState

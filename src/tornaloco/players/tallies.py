@@ -55,7 +55,7 @@ def tally_of(parts: list[Part]) -> Tally:
 
 
 def add_to_tally(tables: Tables, player: str, more: Tally) -> None:
-    """Add a game's tally, or a whole history. Keys and cards are not added."""
+    """Add a game's tally, or a whole history. Keys, cards and clubs are not added."""
     tally, more = tally_for(tables, player), _filled_in(tables, player, more)
     tally.seen = max(tally.seen, more.seen)
     for total in _TOTALS:
@@ -75,6 +75,8 @@ def add_to_tally(tables: Tables, player: str, more: Tally) -> None:
     latest = {(it.racer, it.ghost_game): it for it in sorted(tally.answers + more.answers, key=_when)}
     tally.answers = sorted(latest.values(), key=_when)[-KEPT_ANSWERS:]
     _keep_stars(tally, more.stars)
+    tally.drawn_name = tally.drawn_name or more.drawn_name
+    tally.may_not_type |= more.may_not_type
     tally.profile = joined(tally.profile, more.profile)
     tables.put_tally(player, tally)
 

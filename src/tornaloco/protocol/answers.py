@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from tornaloco.bots.levels import BotLevel
 from tornaloco.bots.paces import PlayerPace
+from tornaloco.protocol.club_answers import ClubLine
 from tornaloco.protocol.reasons import BackupFault, RequestReason
 from tornaloco.protocol.views import ModeName
 from tornaloco.rules.cards.kinds import Kind
@@ -116,6 +117,8 @@ class ReplayView(Struct):
     """Its link opens only to those who have played today's deck."""
     raceable: bool
     """It can be a challenge."""
+    private: bool
+    """It is the asker's own part of a crowd's game, and has no link or file to share."""
 
 
 class PackedRun(Struct):
@@ -191,6 +194,12 @@ class DailyView(Struct):
     result: DailyResult | None
     boards: list[BoardView]
     """One for each pace."""
+    drawn_name: str | None
+    """What the asker is called there, unless that is their nickname. Empty until they have drawn one."""
+
+
+class DrawnName(Struct):
+    name: str
 
 
 class PlayedView(Struct):
@@ -306,6 +315,7 @@ class ProfileView(Struct):
     """How many answers to their challenges they have yet to see."""
     stars: int
     streak: Streak | None
+    clubs: list[ClubLine]
 
 
 class KeyedProfile(Struct):

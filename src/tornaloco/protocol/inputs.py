@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from tornaloco.bots.levels import BotLevel
 from tornaloco.bots.matching import MIN_USUAL_MS
 from tornaloco.bots.paces import MAX_USUAL_MS, PlayerPace
-from tornaloco.protocol.requests import Avatar, Lessons, Secret, check_house_rules
+from tornaloco.protocol.requests import Avatar, Language, Lessons, Secret, check_house_rules
 from tornaloco.rules.cards import moves
 from tornaloco.rules.play.sides import MAX_SIDES, MIN_SIDES
 from tornaloco.rules.ruleset import Ruleset
@@ -78,6 +78,8 @@ class Sit(Input, tag="sit"):
     """Those that the player has had. Without a list, they are given none."""
     usual_ms: UsualMs | None = None
     """Their time for a card, as a matched bot last found it."""
+    language: Language = "en"
+    """Of a name that is drawn for them."""
 
 
 class Rename(SeatInput, tag="rename"):
@@ -88,6 +90,11 @@ class Rename(SeatInput, tag="rename"):
     pace: PlayerPace | None = None
     lessons: Lessons | None = None
     usual_ms: UsualMs | None = None
+    language: Language = "en"
+
+
+class Redraw(SeatInput, tag="redraw"):
+    """Another drawn name: for one's own seat or, by a crowd's host, for any."""
 
 
 class SetPace(SeatInput, tag="set_pace"):
@@ -170,6 +177,19 @@ class Configure(HostInput, tag="configure"):
         check_house_rules(self.rules)
 
 
+class Gather(HostInput, tag="gather"):
+    """Make a party a crowd, or a crowd a party."""
+
+    crowd: bool
+
+
+class ConfigureCrowd(HostInput, tag="configure_crowd"):
+    typed_names: bool | None = None
+    ranks_hidden: bool | None = None
+    host_paced: bool | None = None
+    teaching: bool | None = None
+
+
 class Shuffle(HostInput, tag="shuffle"):
     teams: Annotated[int, Meta(ge=MIN_SIDES, le=MAX_SIDES)]
 
@@ -205,6 +225,16 @@ class MoveOn(HostInput, tag="move_on"):
     round: Count
 
 
+class NextCard(HostInput, tag="next_card"):
+    """In a crowd, go on from this round's result, or turn this round's card."""
+
+    round: Count
+
+
+class Finish(HostInput, tag="finish"):
+    """End the game now, with a podium. A card in play does not count."""
+
+
 class GiveSeat(HostInput, tag="give_seat"):
     seat: Count
     device: Count | None = None
@@ -229,8 +259,9 @@ class Unreadable(Struct):
 FromPlayer = Sit | Rename | Leave | PickTeam | AteSpicy | Turn | Move | Slap | Emote | TakeOver
 ForPace = SetPace | Learn | GoEasy
 ForSeats = AddBot | SetBot | Remove | Shuffle | Together | HeadStart | GiveSeat | HandOver | LetIn
-ForGame = Configure | Start | ToLobby | Pause | Resume | MoveOn
-AnyInput = FromPlayer | ForPace | ForSeats | ForGame
+ForGame = Configure | Start | ToLobby | Pause | Resume | MoveOn | Finish
+ForCrowd = Gather | ConfigureCrowd | NextCard | Redraw
+AnyInput = FromPlayer | ForPace | ForSeats | ForGame | ForCrowd
 Signal = Probe | AskTime | Confirm | Sight
 Readable = Hello | Signal | AnyInput
 Message = Readable | Unreadable

@@ -7,6 +7,8 @@ from msgspec import Struct
 from tornaloco.protocol.inputs import EmoteName
 from tornaloco.protocol.reasons import ByeReason, RefusalReason
 from tornaloco.protocol.views import (
+    ClubSign,
+    CrowdView,
     DeviceView,
     GameView,
     GhostView,
@@ -29,7 +31,7 @@ class Welcome(Struct, tag="welcome"):
 
 
 class RoomView(Struct, tag="room"):
-    """All that everyone may know. It replaces the last one."""
+    """All that this device may know. It replaces the last one. In a crowd it has only its own seats."""
 
     code: str
     mode: ModeName
@@ -50,6 +52,8 @@ class RoomView(Struct, tag="room"):
     ate_spicy: int | None
     acks: dict[int, int]
     game: GameView | None
+    crowd: CrowdView | None
+    club: ClubSign | None
 
 
 class Countdown(Struct, tag="countdown"):
@@ -88,6 +92,14 @@ class Rows(Struct, tag="rows"):
     acks: dict[int, int]
 
 
+class Finished(Struct, tag="finished"):
+    """How many of a crowd have slapped."""
+
+    round: int
+    finished: int
+    racing: int
+
+
 class Emoted(Struct, tag="emote"):
     seat: int
     emote: EmoteName
@@ -113,5 +125,5 @@ class Bye(Struct, tag="bye"):
     reason: ByeReason
 
 
-InRound = Countdown | Time | Reveal | Closes | Rows
+InRound = Countdown | Time | Reveal | Closes | Rows | Finished
 Notice = Welcome | RoomView | InRound | Emoted | Refused | StorageTrouble | Beat | Bye

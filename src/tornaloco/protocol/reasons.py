@@ -28,12 +28,15 @@ RefusalReason = Literal[
     "seat_in_use",
     "already_playing",
     "solo_room",
+    "not_in_a_crowd",
+    "only_in_a_crowd",
 ]
 """For an input that had no effect."""
 
 ByeReason = Literal[
     "no_room",
     "locked",
+    "members_only",
     "knocking",
     "crowded",
     "removed",
@@ -82,5 +85,11 @@ RequestReason = Literal[
     "no_household",
     "not_own_computer",
     "no_claim",
+    "private_game",
+    "no_club",
+    "club_full",
+    "too_many_clubs",
+    "not_club_owner",
+    "not_at_a_podium",
 ]
 """For a request that was refused."""

@@ -1,6 +1,6 @@
 """The bodies of requests."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
@@ -20,6 +20,11 @@ MAX_PROFILES = 12
 """On one device."""
 MAX_LESSONS = 32
 MIN_KEY_LENGTH, MAX_KEY_LENGTH = 16, 128
+MAX_MEMBERS = 100
+MAX_CLUBS = 10
+"""That one player is in."""
+
+Language = Literal["en", "es", "fr", "de"]
 
 
 class EarnedAvatar(NamedTuple):
@@ -50,7 +55,7 @@ def check_house_rules(rules: Ruleset | None) -> None:
 class NewRoom(Struct):
     mode: ModeName = "party"
     rules: Ruleset = PRINTED
-    """For a party or a sprint. The other modes bring their own."""
+    """For a party, a crowd or a sprint. The other modes bring their own."""
     relaxed: bool = False
     drill: Kind | None = None
     game: Annotated[str, Meta(max_length=MAX_PACKED_CHARS)] | None = None
@@ -110,3 +115,36 @@ class SettleClaim(Struct):
 
 class MakeBackup(Struct):
     keys: Keys
+
+
+class DrawName(Struct):
+    language: Language = "en"
+
+
+ClubId = Annotated[str, Meta(max_length=64)]
+
+
+class FoundClub(Struct):
+    code: Annotated[str, Meta(max_length=32)]
+    token: Annotated[str, Meta(max_length=128)]
+    """The caller's, in that room."""
+    name: str
+
+
+class EnterClub(Struct):
+    link: ClubId
+    """What follows `k/`. For a member, the club's id will do."""
+    table: bool = False
+    others: Keys = []
+    """Those of the device's other profiles, who may sit beside the caller."""
+
+
+class ChangeClub(Struct):
+    club: ClubId
+    name: str | None = None
+    ladder_hidden: bool | None = None
+
+
+class RemoveMember(Struct):
+    club: ClubId
+    member: int

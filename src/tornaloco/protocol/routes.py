@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tornaloco.protocol import answers, requests
+from tornaloco.protocol import answers, club_answers, requests
 
 
 class Route(NamedTuple):
@@ -45,4 +45,14 @@ ROUTES = {
     "DELETE api/household/claim": Route(None, answers.Done),
     "POST api/backup": Route(requests.MakeBackup, bytes),
     "POST api/backup/open": Route(bytes, answers.BackupOpened, requests.MAX_BACKUP_BYTES),
+    "POST api/name": Route(requests.DrawName, answers.DrawnName),
+    "POST api/clubs": Route(requests.FoundClub, club_answers.ClubLine),
+    "PUT api/clubs": Route(requests.ChangeClub, answers.Done),
+    "POST api/clubs/enter": Route(requests.EnterClub, club_answers.ClubTicket),
+    "POST api/clubs/remove": Route(requests.RemoveMember, answers.Done),
+    "GET api/clubs/{id}": Route(None, club_answers.ClubView),
+    "DELETE api/clubs/{id}": Route(None, answers.Done),
+    "GET api/clubs/{id}/roll": Route(None, club_answers.RollView),
+    "GET api/clubs/{id}/latest": Route(None, club_answers.LatestView),
+    "DELETE api/clubs/{id}/membership": Route(None, answers.Done),
 }

@@ -1,4 +1,4 @@
-"""The parts of what everyone in a room may know."""
+"""The parts of a room's view."""
 
 from typing import Literal
 
@@ -13,11 +13,12 @@ from tornaloco.rules.cards.spices import Spice
 from tornaloco.rules.coach.coaching import Coaching
 from tornaloco.rules.coach.feats import FeatName
 from tornaloco.rules.coach.mistakes import Mistake
+from tornaloco.rules.coach.report import Slip
 from tornaloco.rules.play.hands import Verdict
 from tornaloco.rules.ruleset import Ruleset
 
 SoloModeName = Literal["sprint", "drill", "daily", "challenge"]
-ModeName = Literal["party", "trail", SoloModeName]
+ModeName = Literal["party", "crowd", "trail", SoloModeName]
 Phase = Literal["lobby", "turning", "countdown", "race", "result", "over"]
 Paused = Literal["host", "empty", "storage"]
 Quality = Literal["good", "fair", "poor", "offline"]
@@ -169,3 +170,76 @@ class GameView(Struct):
     stage: StageView | None
     feats: list[FeatView]
     """Once it is over: what each player did best."""
+
+
+class Guest(Struct):
+    seat: int
+    name: str
+    avatar: int
+    here: bool
+    taught: bool
+    """They know how to play."""
+
+
+class Standing(Struct):
+    seat: int
+    rank: int
+    name: str
+    avatar: int
+    points: int
+    gained: int
+    """In the latest round."""
+
+
+class Climber(Struct):
+    name: str
+    avatar: int
+    places: int
+
+
+class OwnStanding(Struct):
+    gained: int
+    rank: int | None
+    """Not in the lower half."""
+    ahead: str | None
+    """Who is just ahead."""
+    gap: int | None
+
+
+class ReportLine(Struct):
+    name: str
+    points: int
+    cards: int
+    """Those that the player was there for."""
+    right: int
+    median_ms: int | None
+    slip: Slip | None
+
+
+class CrowdView(Struct):
+    typed_names: bool
+    ranks_hidden: bool
+    host_paced: bool
+    teaching: bool
+    waits_for_host: bool
+    roster: list[Guest] | None
+    """For table screens and the room's owner, as are the next three."""
+    finished: int
+    racing: int
+    right: int | None
+    """How many hands were, in the latest round."""
+    top: list[Standing]
+    climber: Climber | None
+    own: list[OwnStanding]
+    """Between rounds: one for each side in this view."""
+    own_report: list[ReportLine]
+    """The same, once the game is over."""
+    report: list[ReportLine] | None
+    """For the room's owner alone."""
+
+
+class ClubSign(Struct):
+    id: str
+    link: str
+    """What follows `k/`."""
+    name: str

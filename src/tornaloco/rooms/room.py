@@ -10,23 +10,26 @@ from random import Random
 
 from tornaloco.protocol import inputs
 from tornaloco.protocol.notices import Beat, Bye, Emoted, Refused, Time, Welcome
+from tornaloco.rooms.audiences.crowd import CrowdAudiences
+from tornaloco.rooms.audiences.views import view_for_everyone
 from tornaloco.rooms.base.agenda import Agenda
 from tornaloco.rooms.base.effects import ConnectionId, Effect, Outbox, Send
 from tornaloco.rooms.base.pace import Pace
 from tornaloco.rooms.base.refusal import Refusal
+from tornaloco.rooms.club_door import ClubDoor
 from tornaloco.rooms.commands import Commands
 from tornaloco.rooms.connections.devices import Device
 from tornaloco.rooms.connections.door import Door, TurnedAway
 from tornaloco.rooms.connections.presence import Presence
 from tornaloco.rooms.connections.timing import FREEZE_MS
-from tornaloco.rooms.errands import Erase, Errand, Reopen, is_all_theirs
+from tornaloco.rooms.errands import Admit, Disband, Erase, Errand, Found, Reopen, Tell, is_all_theirs
 from tornaloco.rooms.game.referee import Referee
 from tornaloco.rooms.lobby.options import Options
 from tornaloco.rooms.lobby.stand_ins import welcome_back
+from tornaloco.rooms.modes.crowd import Crowd
 from tornaloco.rooms.modes.party import Party
 from tornaloco.rooms.state.room_state import Mode, RoomState
 from tornaloco.rooms.state.snapshot import dump
-from tornaloco.rooms.views import room_view
 from tornaloco.rules.ruleset import PRINTED, Ruleset
 
 PARTY = Party()
@@ -38,6 +41,8 @@ def new_room(
     """An empty room, and its host's token."""
     state = RoomState(code, mode, Options(mode.rules(rules), locked=not mode.has_lobby))
     state.options.set_relaxed(relaxed)
+    if isinstance(mode, Crowd):
+        state.play_as(mode)
     return state, state.devices.enrol(rng)[1]
 
 
@@ -55,7 +60,7 @@ class Room:
         """A `standalone` room runs on its players' one device."""
         self.state = state
         self.erased = False
-        """It was one player's alone, and is to be dropped in place of being stored."""
+        """It was an erased player's alone, or a deleted club's, and is dropped in place of being stored."""
         self._pace = pace
         self._release = release
         self._agenda = Agenda(now)
@@ -64,6 +69,8 @@ class Room:
         self.referee = Referee(state, self._presence, self._agenda, self._outbox, pace, rng, standalone)
         self._door = Door(state.devices, self._presence, self._agenda, self._outbox, rng)
         self._commands = Commands(state, self._presence, self._door, self.referee, self._outbox, rng)
+        self.club_door = ClubDoor(state, self._presence, self._door, self.referee, self._outbox, rng)
+        self._audiences = CrowdAudiences(state, self._presence, self.referee, self._agenda, self._outbox)
         self._awake_at = now
         """After a freeze, pages have until then to find their way back."""
         self._last_refusal: dict[int, Refused] = {}
@@ -123,7 +130,7 @@ class Room:
             return self._greet(connection, message)
         else:
             self._outbox.send([connection], Refused(None, "malformed", "hello comes first, and only once"))
-        return self._effects()
+        return self._effects(device)
 
     def measure(self, connection: ConnectionId, round_trip_ms: float) -> list[Effect]:
         device = self._presence.device_on.get(connection)
@@ -132,7 +139,7 @@ class Room:
             self._presence.measure(device, round_trip_ms)
             if self._presence.quality(device) != before:
                 self._outbox.show()
-        return self._effects()
+        return self._effects(device)
 
     def hang_up(self, connection: ConnectionId, now: float) -> list[Effect]:
         self._agenda.advance(now)
@@ -148,7 +155,7 @@ class Room:
             case Reopen(token, player):
                 owner = self.state.devices.owner
                 self._outbox.send(self._presence.connections_of(owner), Bye("replaced"))
-                self.state.devices.rekey_owner(token)
+                self.state.devices.rekey(owner, token)
                 self.state.give_run_to(player)
             case Erase(keys) if is_all_theirs(self.state, keys):
                 self.erased = True
@@ -156,6 +163,12 @@ class Room:
                 self.state.seating.erase(keys)
                 if ghost:
                     self.state.drop_ghost()
+                self._follow_presence()
+                self._audiences.show_everyone()
+            case Disband(club):
+                self.erased = self.state.club is not None and self.state.club.id == club
+            case Found() | Admit() | Tell():
+                self.club_door.run(errand)
                 self._follow_presence()
         self._outbox.announce()
         return self._effects()
@@ -182,7 +195,7 @@ class Room:
     def _greet(self, connection: ConnectionId, hello: inputs.Hello) -> list[Effect]:
         state, presence = self.state, self._presence
         try:
-            device, token = self._door.admit(hello, state.seating.holding_devices(), state.options.locked)
+            device, token = self._door.admit(hello, state.seating.holding_devices(), state.closed)
         except TurnedAway as turned:
             return [Send([connection], Bye(turned.reason)), *self._effects()]
         self._outbox.send(presence.connections_of(device.id), Bye("replaced"))
@@ -196,7 +209,10 @@ class Room:
             self._outbox.send([connection], missed)
         if self.referee.round:
             self.referee.round.include(device.id, reconnected=hello.next > 0)
-        return [Send([connection], Welcome(device.id, token, device.ack, self._release)), *self._effects()]
+        return [
+            Send([connection], Welcome(device.id, token, device.ack, self._release)),
+            *self._effects(device.id),
+        ]
 
     def _take(
         self, connection: ConnectionId, device: Device, message: inputs.Input, span_ms: float | None
@@ -218,13 +234,21 @@ class Room:
                 self._commands.obey(device.id, message)
                 self._follow_presence()
                 self._outbox.announce()
+                if self._concerns_others(device.id, message):
+                    self._audiences.show_everyone()
         except Refusal as refusal:
             refused = Refused(message.n, refusal.reason, refusal.detail)
             if self.state.seating.seats_of(device.id):  # Said again after a reconnect, in case it was lost.
                 self._last_refusal[device.id] = refused
             self._outbox.send([connection], refused)
 
+    def _concerns_others(self, device: int, command: inputs.Input) -> bool:
+        """Whether it may have changed what any phone in a crowd shows."""
+        return isinstance(command, inputs.HostInput) or device == self.state.devices.owner
+
     def _emote(self, device: int, message: inputs.Emote) -> None:
+        if self.state.crowd:
+            raise Refusal("not_in_a_crowd", "a crowd has no emotes")
         seat, now = self.state.seating.find_own(device, message.seat), self._agenda.now
         recent = {other: at for other, at in self._emoted_at.items() if now - at < self._pace.emote_ms}
         if seat.id in recent:
@@ -246,11 +270,13 @@ class Room:
         self.referee.follow_presence()
         self._outbox.show()
 
-    def _effects(self) -> list[Effect]:
-        return self._outbox.empty(self._view_for_everyone)
+    def _effects(self, asker: int | None = None) -> list[Effect]:
+        return self._outbox.empty(self._views, asker)
 
-    def _view_for_everyone(self) -> Send | None:
-        connections = self._presence.connections()
-        if not connections:
-            return None
-        return Send(connections, room_view(self.state, self._presence, self.referee, self._door.knocking))
+    def _views(self, asker: int | None) -> list[Send]:
+        state, knocking = self.state, self._door.knocking
+        if not (connections := self._presence.connections()):
+            return []
+        if state.crowd:
+            return self._audiences.views(state.crowd, knocking, asker)
+        return [Send(connections, view_for_everyone(state, self._presence, self.referee, knocking))]

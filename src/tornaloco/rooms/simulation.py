@@ -8,8 +8,10 @@ from random import Random
 from tornaloco.bots.levels import Level
 from tornaloco.rooms.base.effects import Save
 from tornaloco.rooms.base.pace import Pace
+from tornaloco.rooms.lobby.drawn_names import draw_name
+from tornaloco.rooms.modes.crowd import Crowd
 from tornaloco.rooms.room import PARTY, Room, new_room
-from tornaloco.rooms.state.room_state import Mode
+from tornaloco.rooms.state.room_state import Mode, RoomState
 from tornaloco.rules.play.record import GameRecord
 from tornaloco.rules.ruleset import Ruleset
 
@@ -30,8 +32,12 @@ def bot_room(
     state, _ = new_room("", rng, mode=mode, rules=rules)
     for (team, size), level in zip(enumerate(team_sizes), cycle(levels)):
         for _ in range(size):
-            state.seating.add_bot(level, team)
+            state.seating.add_bot(level, team, draw_name("en", rng, _names(state)) if state.crowd else "")
     return Room(state, 0, replace(pace, needs_an_audience=False), rng)
+
+
+def _names(state: RoomState) -> set[str]:
+    return {seat.name for seat in state.seating.seats.values()}
 
 
 def play_out(room: Room, seed: int) -> GameRecord:
@@ -48,4 +54,5 @@ def simulate(
     seed: int, team_sizes: Sequence[int], rules: Ruleset, levels: Sequence[Level] = (LEVEL,)
 ) -> GameRecord:
     """The same arguments give the same game."""
-    return play_out(bot_room(seed, team_sizes, rules, levels, Pace()), seed)
+    mode = Crowd() if rules.scoring == "points" else PARTY
+    return play_out(bot_room(seed, team_sizes, rules, levels, Pace(), mode), seed)

@@ -21,6 +21,8 @@ class Config:
     limits: Limits = field(default_factory=Limits)
     service: ServiceConfig = field(default_factory=ServiceConfig)
     tunnel: Tunnel | None = None
+    typed_names: bool = False
+    """On the leaderboard, though the server is public."""
 
     beat_s: float = 2
     """Between pings."""

@@ -64,3 +64,5 @@ class Environment:
     """A page of another release reloads when it hears this one."""
     max_rooms: int
     """In memory."""
+    draws_names: bool = False
+    """Ranked runs go by drawn names, as on a public server."""

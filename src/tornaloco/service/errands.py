@@ -29,20 +29,20 @@ class _Messenger:
             self.outcome.set_result(text)
 
 
-async def run_errand(rooms: Rooms, code: str, errand: Errand) -> bool:
-    """True once its outcome is stored, and False if there is no such room."""
+async def run_errand(rooms: Rooms, code: str, errand: Errand) -> bytes | None:
+    """The room's answer, once the outcome is stored. None if there is no such room."""
     for _ in range(TRIES):
         try:
             room = await rooms.open(code, even_if_full=True)
         except (TooManyRooms, LeaseLost):
             continue
         if room is None:
-            return False
+            return None
         messenger = _Messenger()
         connection_id = room.join(messenger)
         room.run_errand(connection_id, errand)
         await asyncio.wait([messenger.outcome], timeout=WAIT_S)
         room.leave(connection_id)
-        if messenger.outcome.done() and messenger.outcome.result() == DONE:
-            return True
+        if messenger.outcome.done() and (outcome := messenger.outcome.result()).startswith(DONE):
+            return outcome.removeprefix(DONE) or DONE
     raise StorageError("A room did not answer")

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tornaloco.players import profiles
-from tornaloco.players.keys import replace_card
+from tornaloco.players.base.keys import replace_card
 from tornaloco.players.merging import merge
 from tornaloco.players.recovery import CARD_SIGNS, in_groups, new_card_code, read_card_code
 from tornaloco.protocol.answers import DeviceProfiles, KeyedProfile, ProfileView, RecoveryCard

@@ -5,8 +5,8 @@ from typing import Literal, Self, TypeVar
 
 import msgspec
 
+from tornaloco.players.base.keys import player_of
 from tornaloco.players.daily import day_at
-from tornaloco.players.keys import player_of
 from tornaloco.protocol.answers import ErrorAnswer
 from tornaloco.protocol.reasons import BackupFault, RequestReason
 from tornaloco.protocol.requests import MAX_KEY_LENGTH, MIN_KEY_LENGTH

@@ -1,7 +1,7 @@
 """Making a room, in the mode asked for, and finding one."""
 
+from tornaloco.players.base.keys import keys_of
 from tornaloco.players.daily import SECRET_BYTES, claim_try, next_run
-from tornaloco.players.keys import keys_of
 from tornaloco.players.rooms import Named, note_room
 from tornaloco.players.trail import trail_of
 from tornaloco.protocol.answers import RoomFound, RoomMade, SeatFound
@@ -10,6 +10,7 @@ from tornaloco.rooms.base.tokens import fingerprint, new_secret
 from tornaloco.rooms.connections.codes import read_code
 from tornaloco.rooms.errands import Reopen
 from tornaloco.rooms.lobby.options import was_relaxed
+from tornaloco.rooms.modes.crowd import Crowd
 from tornaloco.rooms.modes.party import Party
 from tornaloco.rooms.modes.solo import SoloRun
 from tornaloco.rooms.modes.trail import Trail
@@ -65,6 +66,8 @@ async def _mode(request: Request, asked: NewRoom) -> Mode | str:
     match asked.mode:
         case "party":
             return Party()
+        case "crowd":
+            return Crowd()
         case "trail":
             trail = await request.store.read(trail_of, await request.require_player())
             stage = next((stage for stage in trail.stages if stage.id == asked.stage), None)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 
 from tornaloco.rooms.connections.codes import CODE_LENGTH, MAX_CODE_LENGTH, new_code
@@ -37,7 +38,9 @@ class Rooms:
         self._being_made = 0
         self._closed = False
 
-    async def create(self, mode: Mode, rules: Ruleset, relaxed: bool) -> tuple[str, str]:
+    async def create(
+        self, mode: Mode, rules: Ruleset, relaxed: bool, furnish: Callable[[RoomState], None] | None = None
+    ) -> tuple[str, str]:
         """A new room's code and its host's token."""
         if self._full:
             raise TooManyRooms
@@ -46,6 +49,8 @@ class Rooms:
         try:
             for length in sorted([*range(CODE_LENGTH, MAX_CODE_LENGTH + 1)] * _TRIES_PER_LENGTH):
                 fresh, token = new_room(new_code(rng, length), rng, mode=mode, rules=rules, relaxed=relaxed)
+                if furnish:
+                    furnish(fresh)
                 if await self._store.create_room(fresh.code, snapshot.dump(fresh), now):
                     self._start(fresh)
                     return fresh.code, token

@@ -9,6 +9,7 @@ from itertools import count
 
 import msgspec
 
+from tornaloco.players.clubs.sittings import Sitting, note_sitting, sitting_in
 from tornaloco.players.games import writes_for
 from tornaloco.players.rooms import Named, named_in, note_room
 from tornaloco.protocol.inputs import Hello, Input, decode
@@ -16,7 +17,7 @@ from tornaloco.protocol.notices import Beat, Bye, Refused, Reveal, StorageTroubl
 from tornaloco.protocol.reasons import ByeReason
 from tornaloco.rooms.base.effects import ConnectionId, Effect, Save, Send
 from tornaloco.rooms.base.finished import FinishedGame
-from tornaloco.rooms.errands import Errand
+from tornaloco.rooms.errands import CallRoll, Errand
 from tornaloco.rooms.room import Room
 from tornaloco.service.alarms import Alarms
 from tornaloco.service.connection import Connection
@@ -29,7 +30,7 @@ SLOW_SAVE_S = 2
 """A save that takes longer pauses the game, as a failed one does."""
 
 DONE = b"done"
-"""What closes the connection of an errand that has been run and stored."""
+"""What closes the connection of an errand that has been run and stored. Any answer follows it."""
 
 _ANNOUNCES_NOTHING = (Welcome, Refused, Beat, Bye)
 
@@ -67,6 +68,9 @@ class RoomRunner:
         self._errands: list[Connection] = []
         """Those that the next snapshot will show."""
         self._indexed: Named | None = None
+        self._sitting: tuple[int, Sitting] | None = None
+        """What its club was last told, and under which edition of its link."""
+        self._draws_names = environment.draws_names
 
     @property
     def is_idle(self) -> bool:
@@ -95,7 +99,11 @@ class RoomRunner:
             self._run(self.room.receive, connection_id, message, now, span_ms)
 
     def run_errand(self, connection_id: ConnectionId, errand: Errand) -> None:
-        if connection := self.connections.pop(connection_id, None):
+        if (connection := self.connections.pop(connection_id, None)) is None:
+            return
+        if isinstance(errand, CallRoll):
+            connection.close(DONE + encode(self.room.club_door.roll()))
+        else:
             self._errands.append(connection)
             self._indexed = None
             self._run(self.room.run_errand, errand, self._clock.now_ms())
@@ -221,7 +229,18 @@ class RoomRunner:
         if self.room.erased:
             return [lambda tables: tables.drop_room(code)]
         changed, self._indexed = named != self._indexed, named
-        return [partial(note_room, code=code, named=named)] if changed else []
+        return ([partial(note_room, code=code, named=named)] if changed else []) + self._news_for_the_club()
+
+    def _news_for_the_club(self) -> list[Write]:
+        if not (club := self.room.state.club):
+            return []
+        sitting = sitting_in(self.room.state)
+        told = self._sitting[1] if self._sitting and self._sitting[0] == club.edition else None
+        self._sitting, now = (club.edition, sitting), self._config.wall_clock()
+        news = partial(
+            note_sitting, club_id=club.id, edition=club.edition, sitting=sitting.since(told), now=now
+        )
+        return [] if sitting == told else [news]
 
     def _end_errands(self, count: int, outcome: bytes) -> None:
         ended, self._errands = self._errands[:count], self._errands[count:]
@@ -246,7 +265,8 @@ class RoomRunner:
             slow = self._loop.call_later(SLOW_SAVE_S, lambda: self._set_trouble(self.trouble or "away"))
             try:
                 now = config.wall_clock()
-                return await self._store.save_room(code, snapshot, writes_for(finished, now) + also, now)
+                writes = also + writes_for(finished, now, self._draws_names)
+                return await self._store.save_room(code, snapshot, writes, now)
             except LeaseLost:
                 raise
             except StorageError as error:

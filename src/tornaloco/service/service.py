@@ -18,6 +18,8 @@ from tornaloco.protocol.routes import ROUTES
 from tornaloco.service import (
     backup_requests,
     challenge_requests,
+    club_entry,
+    club_requests,
     history_requests,
     household_requests,
     profile_requests,
@@ -63,9 +65,19 @@ HANDLERS: dict[str, Callable[..., Awaitable[Struct | bytes]]] = {
     "DELETE api/household/claim": household_requests.withdraw_claim,
     "POST api/backup": backup_requests.make_backup,
     "POST api/backup/open": backup_requests.open_backup,
+    "POST api/name": history_requests.draw_public_name,
+    "POST api/clubs": club_requests.found_club,
+    "PUT api/clubs": club_requests.change_club,
+    "POST api/clubs/enter": club_entry.enter_club,
+    "POST api/clubs/remove": club_requests.remove_member,
+    "GET api/clubs/{id}": club_requests.show_club,
+    "DELETE api/clubs/{id}": club_requests.delete_club,
+    "GET api/clubs/{id}/roll": club_requests.call_roll,
+    "GET api/clubs/{id}/latest": club_requests.show_latest,
+    "DELETE api/clubs/{id}/membership": club_requests.leave_club,
 }
 """Each is called with the request, then what the path has in braces, then the body if its route takes one."""
-_CREATING = (room_requests.create_room, profile_requests.make_card)
+_CREATING = (room_requests.create_room, profile_requests.make_card, club_requests.found_club)
 
 
 class Reply(NamedTuple):

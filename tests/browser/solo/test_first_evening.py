@@ -68,7 +68,11 @@ def test_one_press_starts_a_kind_game_and_the_next_press_the_printed_one(devices
         child.wait_for("turning")
         state = in_room(server, child.code, lambda state: state)
         seats = [(seat.bot or seat.name) for seat in state.seating.seats.values()]
-        return state.match.game.rules, seats, state.seating.sides_helped()
+        return (
+            state.match.game.rules,
+            seats,
+            [at for at, side in enumerate(state.seating.sides) if side.helped],
+        )
 
     assert play() == (FIRST_GAME, [offered_name, "matched"], [0])
     play_cards(child, 5)

@@ -21,7 +21,7 @@ from tornaloco.rules.judge.bad_game import BadGame
 from tornaloco.rules.judge.replay import judge, move_made
 from tornaloco.rules.play.box import BoxCard
 from tornaloco.rules.play.game import Game
-from tornaloco.rules.play.record import GameRecord, RoundRecord
+from tornaloco.rules.play.record import GameRecord, RoundRecord, SideRecord
 from tornaloco.rules.ruleset import Faces, Ruleset
 
 MOVE_STEP_MS = 50
@@ -91,7 +91,7 @@ def _read_run(source: Reader) -> SentRun:
         limit_ms = source.count(_LIMIT_BASE) if source.flag() else limit_ms
         _play_acts(source, game, limit_ms)
     day = (_FIRST_DAY + timedelta(days)).isoformat() if days else None
-    return SentRun(judge(game.record([[name]])), drill, day)
+    return SentRun(judge(game.record([SideRecord([name])])), drill, day)
 
 
 def _write_name(out: Writer, name: str) -> None:

@@ -44,26 +44,25 @@ class Outbox:
             self._sends.append(Send(connections, notice))
 
     def show(self) -> None:
-        """Send everyone a fresh view."""
+        """Send a fresh view to everyone who needs one."""
         self._must_show = True
 
     def announce(self) -> None:
-        """Store the room, then show it to everyone."""
+        """Store the room, then show it."""
         self._must_save = self._must_show = True
 
     def finish(self, game: FinishedGame) -> None:
         self._finished.append(game)
         self.announce()
 
-    def empty(self, view: Callable[[], Send | None]) -> list[Effect]:
+    def empty(self, views: Callable[[int | None], list[Send]], asker: int | None) -> list[Effect]:
         effects: list[Effect] = []
         if self._must_save:
             effects.append(Save(self._finished))
             self._must_save, self._finished = False, []
         if self._must_show:
             self._must_show = False
-            if shown := view():
-                effects.append(shown)
+            effects += views(asker)
         if self._sends:
             effects += self._sends
             self._sends.clear()

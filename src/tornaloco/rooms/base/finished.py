@@ -42,6 +42,8 @@ class Outcome(Struct, frozen=True):
     cards: list[CardTime]
     stars: int = 0
     """On the trail."""
+    left: bool = False
+    """They went before the end, or a bot finished for them."""
 
 
 class Ghost(Struct, frozen=True):
@@ -51,6 +53,12 @@ class Ghost(Struct, frozen=True):
     game: str | None
     """The stored run. None for one that a link carried."""
     own: bool
+
+
+class ClubGame(Struct, frozen=True):
+    club: str
+    spoilt: bool
+    ranks_hidden: bool
 
 
 class FinishedGame(Struct, frozen=True):
@@ -64,6 +72,7 @@ class FinishedGame(Struct, frozen=True):
     ranked: bool = False
     ghost: Ghost | None = None
     stage: str | None = None
+    club: ClubGame | None = None
 
 
 def outcome(record: GameRecord, player: str, side: int, member: int) -> Outcome:

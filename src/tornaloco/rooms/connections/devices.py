@@ -1,5 +1,6 @@
 """The browsers that a room knows. A device is known by its secret token and by nothing else."""
 
+from collections.abc import Iterable
 from random import Random
 
 from msgspec import Struct
@@ -19,6 +20,11 @@ class Device(Struct):
     """It was away when the host removed it, and is told so when it returns."""
     leaving: bool = False
     """The last thing that it did was to give up a seat."""
+    player: str | None = None
+    """In a club's room: the fingerprint of a key of the member whose it is."""
+
+    def belong_to(self, player: str | None) -> None:
+        self.player = player
 
     def note(self, command: Input) -> None:
         self.leaving = isinstance(command, Leave)
@@ -54,9 +60,14 @@ class Devices(Struct):
         device = self.by_id[self.last] = Device(self.last, fingerprint(token))
         return device, token
 
-    def rekey_owner(self, token: str) -> None:
-        """By its fingerprint. The owner's old token stops working."""
-        self.by_id[self.owner] = Device(self.owner, token, ack=self.by_id[self.owner].ack)
+    def rekey(self, device: int, token: str, table: bool = False) -> Device:
+        """By its fingerprint. The device's old token stops working."""
+        self.by_id[device] = Device(device, token, table, self.by_id[device].ack)
+        return self.by_id[device]
+
+    def overseers(self, among: Iterable[int]) -> set[int]:
+        """Those that follow a whole crowd."""
+        return {device for device in among if device == self.owner or self.by_id[device].table}
 
     def holder_of(self, token: str) -> Device | None:
         shown = fingerprint(token)

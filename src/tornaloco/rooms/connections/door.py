@@ -45,31 +45,43 @@ class Door:
     def expect_a_table(self) -> None:
         self._knock_until, self._expected_until = -inf, self._agenda.now + EXPECTED_MS
 
-    def admit(self, hello: Hello, seated: set[int], locked: bool) -> tuple[Device, str]:
-        """The device that said hello, and its token. `seated` are the devices that have a seat kept."""
+    def admit(self, hello: Hello, seated: set[int], closed: ByeReason | None) -> tuple[Device, str]:
+        """The device that said hello, and its token. `seated` are the devices that have a seat kept.
+
+        `closed` is what a stranger is told, if the room is.
+        """
         devices, token = self._devices, hello.token or ""
         device = devices.holder_of(token)
         if device and device.removed:
             devices.forget(device.id)
             raise TurnedAway("removed")
-        if device is None and locked:
-            self._unlock_for(hello)
+        if device is None and closed:
+            self._unlock_for(hello, closed)
         unseated = self._presence.devices - seated
         expected = {*seated, *unseated, devices.owner}
         if (device is None or device.id not in expected) and len(unseated) >= MAX_UNSEATED:
             raise TurnedAway("crowded")
         if device is None:
-            for departed in sorted(devices.by_id.keys() - expected)[:-MAX_UNSEATED]:
-                devices.forget(departed)
-            device, token = devices.enrol(self._rng)
+            device, token = self._enrol(seated)
             if hello.table:
                 self._expected_until = -inf
         device.greet(hello)
         return device, token
 
-    def _unlock_for(self, hello: Hello) -> None:
+    def issue(self, token: str, device: int | None, table: bool, seated: set[int]) -> Device:
+        """Expect this device, or else a new one, with the token that has this fingerprint."""
+        return self._devices.rekey(device or self._enrol(seated)[0].id, token, table)
+
+    def _enrol(self, seated: set[int]) -> tuple[Device, str]:
+        devices = self._devices
+        expected = {*seated, *self._presence.devices, devices.owner}
+        for departed in sorted(devices.by_id.keys() - expected)[:-MAX_UNSEATED]:
+            devices.forget(departed)
+        return devices.enrol(self._rng)
+
+    def _unlock_for(self, hello: Hello, closed: ByeReason) -> None:
         if not hello.table:
-            raise TurnedAway("locked")
+            raise TurnedAway(closed)
         if self._agenda.now < self._expected_until:
             return
         was_knocking, self._knock_until = self.knocking, self._agenda.now + KNOCK_MS

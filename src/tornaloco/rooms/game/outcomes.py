@@ -2,10 +2,11 @@
 
 from msgspec import structs
 
-from tornaloco.rooms.base.finished import Outcome, outcome
+from tornaloco.rooms.base.finished import ClubGame, FinishedGame, Outcome, outcome
 from tornaloco.rooms.lobby.seat import Seat
 from tornaloco.rooms.lobby.seating import Seating
 from tornaloco.rooms.lobby.side import Side
+from tornaloco.rooms.state.room_state import RoomState
 from tornaloco.rules.play.record import GameRecord
 from tornaloco.rules.play.scoring import champions, sides_out
 
@@ -32,7 +33,7 @@ def outcomes_of(record: GameRecord, seating: Seating) -> list[Outcome]:
     ]
     counted = {(each.side, each.member) for each in stayed}
     went = [  # For them it is a game lost, with no cards to their name.
-        Outcome(player, side.names[member], index, member, won=False, total_ms=None, cards=[])
+        Outcome(player, side.names[member], index, member, won=False, total_ms=None, cards=[], left=True)
         for index, side in enumerate(seating.sides)
         for member, player in enumerate(side.players)
         if player and (index, member) not in counted
@@ -40,7 +41,19 @@ def outcomes_of(record: GameRecord, seating: Seating) -> list[Outcome]:
     return stayed + went
 
 
+def finished_game(state: RoomState, game_id: str, club: str | None) -> FinishedGame:
+    assert state.match.game
+    record = state.match.game.record(state.seating.recorded_sides())
+    finished = state.mode.finished(game_id, record, outcomes_of(record, state.seating))
+    ranks_hidden = bool(state.crowd and state.crowd.ranks_hidden)
+    if ranks_hidden:
+        finished = structs.replace(
+            finished, outcomes=[structs.replace(it, won=False) for it in finished.outcomes]
+        )
+    return structs.replace(finished, club=ClubGame(club, state.match.spoilt, ranks_hidden) if club else None)
+
+
 def _own_part(whole: Outcome, side: Side, seat: Seat, won: bool) -> Outcome:
     sat_out = side.sat_out.get(seat.id, ())
     cards = [card for number, card in enumerate(whole.cards, start=1) if number not in sat_out]
-    return structs.replace(whole, cards=cards, won=whole.won and won)
+    return structs.replace(whole, cards=cards, won=whole.won and won, left=seat.stand_in)

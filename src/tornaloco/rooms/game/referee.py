@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from msgspec import structs
+
 from tornaloco.protocol.views import Paused, Phase
 from tornaloco.rooms.base.agenda import Agenda
 from tornaloco.rooms.base.effects import Outbox
@@ -12,7 +14,7 @@ from tornaloco.rooms.base.refusal import Refusal
 from tornaloco.rooms.base.tokens import new_secret
 from tornaloco.rooms.connections.presence import Presence
 from tornaloco.rooms.game.line_up import LineUp
-from tornaloco.rooms.game.outcomes import outcomes_of, winning_seats
+from tornaloco.rooms.game.outcomes import finished_game, winning_seats
 from tornaloco.rooms.game.round import Round
 from tornaloco.rooms.lobby.pacing import follow_paces
 from tornaloco.rooms.state.room_state import RoomState
@@ -21,6 +23,9 @@ from tornaloco.rules.cards.tornado import Tornado
 from tornaloco.rules.play.game import Game
 from tornaloco.rules.play.race import Race
 from tornaloco.rules.play.record import SEED_BITS
+
+NOBODY = 0
+"""No seat has this number, so the card turns by itself."""
 
 
 class Referee:
@@ -50,6 +55,7 @@ class Referee:
         self.paused: Paused | None = None
         self.flowing = False
         self.lesson: Lesson | None = None
+        self.waits_for_host = False
 
     @property
     def race(self) -> Race | None:
@@ -59,7 +65,7 @@ class Referee:
     def recover(self) -> None:
         """Carry on from a stored room. A round that was under way is void."""
         if self._match.in_round:
-            self._void()
+            self._void(spoils=True)
         elif self._match.phase == "turning":
             self._offer_the_card(patient=True)
         elif self._match.phase == "result":
@@ -77,13 +83,35 @@ class Referee:
             seed = self._rng.getrandbits(SEED_BITS)
         game, seats = self._state.mode.deal(seed, len(seating.sides), rules), list(seating.seats)
         match.game, match.replay, match.void, match.paused_by_host = game, None, False, False
-        match.turner = seating.ate_spicy or seats[game.first_turner(len(seats))]
+        match.spoilt, match.turner = False, NOBODY
+        if crowd := self._state.crowd:
+            self._state.play_as(structs.replace(crowd, teaching=False))
+        else:
+            match.turner = seating.ate_spicy or seats[game.first_turner(len(seats))]
         self._next_card()
 
     def to_lobby(self) -> None:
         if self._match.phase != "over" and not self.paused:
             raise Refusal("wrong_phase", "pause the game first")
-        self._clear_the_table()
+        self.clear_the_table()
+
+    def clear_the_table(self) -> None:
+        self._match.game, self._match.paused_by_host = None, False
+        self._set_aside, self._match.spent_ms = None, 0
+        self._state.seating.disband()
+        self._enter("lobby")
+        self._outbox.announce()
+
+    def finish_now(self) -> None:
+        match, seating = self._match, self._state.seating
+        if not match.in_game or not self._game.rounds:
+            raise Refusal("wrong_phase", "no card has been played yet")
+        if self._game.deck:
+            seating.end_after(len(self._game.rounds))
+            self._game.end_early(len(seating.sides))
+            self._finish()
+        match.void = match.paused_by_host = False
+        self._next_card()
 
     def pause(self, paused: bool) -> None:
         if not self._match.in_game:
@@ -95,7 +123,7 @@ class Referee:
     def void_round(self) -> None:
         """In any mode, since the fault is the server's."""
         if self.round:
-            self._void()
+            self._void(spoils=True)
 
     def set_storage_away(self, away: bool) -> None:
         self._storage_away = away
@@ -114,6 +142,18 @@ class Referee:
             raise Refusal("not_your_turn", "another player turns this card")
         self._turn_the_card()
 
+    def next_card(self, round_id: int) -> None:
+        """A crowd's host need not wait for a result to be read."""
+        match = self._match
+        if round_id != match.round or self.round or self.lesson:
+            raise Refusal("too_late", "that card has been turned")
+        if not match.in_game or self.paused:
+            raise Refusal("wrong_phase", "there is no card to turn now")
+        if match.phase == "result":
+            self._next_card()
+        if match.phase == "turning":
+            self._turn_the_card()
+
     def round_numbered(self, round_id: int) -> Round:
         match = self._match
         if self.round and round_id == match.round:
@@ -125,17 +165,20 @@ class Referee:
     def follow_presence(self) -> None:
         """Catch up with who is here: pause, resume, pass cards on, or stop waiting for a side."""
         if self._match.has_cards_to_play:
+            self._deal_in_latecomers()
             self._state.seating.give_help(self._state.mode.helps)
             self.line_up.count_out(self._number)
             if self.line_up.is_abandoned:
-                self._clear_the_table()
+                self.clear_the_table()
         if not self._match.in_game:
             self._ready_the_lobby()
         was_paused, self.paused = self.paused, self._reason_to_pause()
         if self.paused and self.round:
-            self._void()
+            self._void(spoils=self.paused == "storage")
         elif self._match.phase == "turning" and bool(self.paused) != bool(was_paused):
             self._offer_the_card(patient=True)
+        elif self._match.phase == "turning" and not self.lesson and self.waits_for_host != self._is_the_hosts:
+            self._offer_the_card(patient=False)
         elif self.round:
             self.line_up.note_who_plays(self._number, self.round.race, revealed=self._match.phase == "race")
             self.round.seats_changed()
@@ -164,6 +207,17 @@ class Referee:
         """With no server, a run stops when its page does. That must not earn another card."""
         return self._standalone and not self._state.mode.stops_mid_round
 
+    @property
+    def _is_the_hosts(self) -> bool:
+        """Whether the next card is theirs to turn. It never waits for one who is away."""
+        crowd, is_here = self._state.crowd, self._state.devices.owner in self._presence.devices
+        return bool(crowd and crowd.host_paced and is_here and self._game.rounds)
+
+    def _deal_in_latecomers(self) -> None:
+        if self._state.crowd and not self.round:
+            for _ in range(self._state.seating.deal_in_latecomers(self._number)):
+                self._game.add_side()
+
     def _reason_to_pause(self) -> Paused | None:
         if not self._match.in_game:
             return None
@@ -175,16 +229,9 @@ class Referee:
         is_empty = unwatched or self._hidden or self.line_up.is_deserted
         return "empty" if is_empty and (self._keeps_the_card or not self._must_play_on) else None
 
-    def _clear_the_table(self) -> None:
-        self._match.game, self._match.paused_by_host = None, False
-        self._set_aside, self._match.spent_ms = None, 0
-        self._state.seating.disband()
-        self._enter("lobby")
-        self._outbox.announce()
-
     def _enter(self, phase: Phase) -> None:
         self._match.phase = phase
-        self.round, self.flowing, self.lesson = None, False, None
+        self.round, self.flowing, self.lesson, self.waits_for_host = None, False, None, False
         self.paused = self._reason_to_pause()
         self._agenda.clear()
         self._outbox.show()
@@ -200,14 +247,15 @@ class Referee:
 
     def _ready_the_lobby(self) -> None:
         self._state.seating.drop_needless_teams()
-        if self._state.mode.has_lobby:
+        if self._state.mode.has_lobby and not self._state.crowd:
             follow_paces(self._state.seating, self._state.options)
 
     def _offer_the_card(self, patient: bool) -> None:
         """`patient` gives people time to come back to the game, even if a bot is to turn."""
         self._enter("turning")
-        turner = self._state.seating.seats.get(self._match.turner)
-        if not self.paused:
+        self._deal_in_latecomers()
+        turner, self.waits_for_host = self._state.seating.seats.get(self._match.turner), self._is_the_hosts
+        if not (self.paused or self.waits_for_host):
             waits = patient or (turner is not None and turner.device in self._presence.devices)
             self._agenda.after(self._pace.turn_ms if waits else self._pace.quick_turn_ms, self._turn_the_card)
 
@@ -254,7 +302,8 @@ class Referee:
         self._match.phase = "race"
         self.round.begin()
 
-    def _void(self) -> None:
+    def _void(self, *, spoils: bool) -> None:
+        self._match.spoilt |= spoils
         if not self._keeps_the_card:
             if self._state.mode.swaps_void_cards:
                 self._game.void()
@@ -270,7 +319,7 @@ class Referee:
         played, self._match.spent_ms = game.settle(race), 0
         self.line_up.note_slaps(len(game.rounds), played)
         self.line_up.match_the_people(game.rounds, race.closes_ms)
-        if played.winner is not None:
+        if played.winner is not None and not self._state.crowd:
             slap = next(slap for slap in played.slaps if slap.side == played.winner)
             slapper = seating.sides[slap.side].seats[slap.player]
             if self._pace.bots_turn or self.line_up.is_a_persons(slapper):
@@ -288,10 +337,9 @@ class Referee:
         self._outbox.announce()
 
     def _finish(self) -> None:
-        seating = self._state.seating
-        names = [side.names for side in seating.sides]
-        record = self._game.record(names, seating.sides_out(), seating.sides_helped())
-        for seat in winning_seats(record, seating):
-            seating.count_win(seat)
-        replay = self._match.replay = new_secret(self._rng)
-        self._outbox.finish(self._state.mode.finished(replay, record, outcomes_of(record, seating)))
+        state, replay = self._state, new_secret(self._rng)
+        finished = finished_game(state, replay, state.club.id if state.club else None)
+        for seat in winning_seats(finished.record, state.seating):
+            state.seating.count_win(seat)
+        self._match.replay = replay
+        self._outbox.finish(finished)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import ceil
 from random import Random
 
-from tornaloco.protocol.notices import Rows
+from tornaloco.protocol.notices import Finished, Rows
 from tornaloco.rooms.base.agenda import Agenda
 from tornaloco.rooms.base.effects import Outbox
 from tornaloco.rooms.base.pace import Pace
@@ -41,6 +41,7 @@ class Round:
         race: Race | None,
     ) -> None:
         """Given a `race` that was set aside, it carries that on."""
+        self._state = state
         self._match = state.match
         self._seating = seating = state.seating
         self._presence = presence
@@ -101,6 +102,16 @@ class Round:
         if self._match.phase == "race":
             self.begin()
 
+    def finishing(self) -> tuple[int, int]:
+        """How many of a crowd have slapped, and how many have or still can."""
+        rows = zip(self._seating.sides, self.race.rows, strict=True)
+        done = [
+            bool(row.slap)
+            for side, row in rows
+            if row.slap or self._seating.can_play(side.seats[0], self._presence)
+        ]
+        return sum(done), len(done)
+
     def move_on(self) -> None:
         """Close the round now. Every slap that has arrived counts, and so does any made already."""
         if not self.race.rules.waits_for_everyone:
@@ -116,7 +127,7 @@ class Round:
         foul = self.race.move(side, player, ms, move) if move else self.race.slap(side, player, ms)
         if foul:
             return foul
-        if self._presence.device_on:
+        if self._presence.device_on and not (move and self._state.crowd):
             # A lone player's page already shows exactly what the move did.
             self._pass_on(device if move and len(self._seating.sides[side].seats) == 1 else None)
         if self.race.rows[side].slap:
@@ -132,8 +143,17 @@ class Round:
     def _send_rows(self) -> None:
         only_source = self._news_from.pop() if len(self._news_from) == 1 else None
         self._news_from.clear()
+        if self._state.crowd:
+            self._count_the_finished()
+            return
         rows = self.race.rows
         layouts = [row.layout.text for row in rows]
         slaps = [row.slap.ms if row.slap else None for row in rows]
         notice = Rows(self._match.round, layouts, slaps, self._presence.acks())
         self._outbox.send(self._presence.connections(but=only_source), notice)
+
+    def _count_the_finished(self) -> None:
+        """Nobody in a crowd sees another's row."""
+        for device in self._state.devices.overseers(self._presence.devices):
+            notice = Finished(self._match.round, *self.finishing())
+            self._outbox.send(self._presence.connections_of(device), notice)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from tornaloco.bots.levels import BotLevel, Level
 from tornaloco.bots.paces import PlayerPace
 from tornaloco.protocol.inputs import Rename, Sit
+from tornaloco.protocol.requests import Language
 from tornaloco.protocol.views import Return
 from tornaloco.rules.cards.lessons import LESSONS, Lesson
 
@@ -36,6 +37,7 @@ class Seat(Struct):
     to_learn: list[Lesson] = []
     eased: bool = False
     """Until the end of the next game."""
+    language: Language = "en"
 
     @property
     def holder(self) -> int | None:
@@ -44,6 +46,7 @@ class Seat(Struct):
 
     def take_on(self, wish: Sit | Rename) -> None:
         """What a page says of how its player plays."""
+        self.language = wish.language
         if wish.pace:
             self.pace, self.usual_ms = wish.pace, wish.usual_ms
         if wish.lessons is not None:

@@ -23,7 +23,8 @@ from tornaloco.rooms.lobby.names import BOT_NAMES, tidy_name
 from tornaloco.rooms.lobby.seat import Seat
 from tornaloco.rooms.lobby.side import Side
 from tornaloco.rooms.lobby.teams import shuffled_teams, team_against_a_bot, team_for_newcomer, team_sizes
-from tornaloco.rules.play.sides import MAX_SIDES, MAX_TEAM_SIZE, MIN_SIDES, share_cards
+from tornaloco.rules.play.record import SideRecord
+from tornaloco.rules.play.sides import MAX_CROWD, MAX_SIDES, MAX_TEAM_SIZE, MIN_SIDES, share_cards
 
 MAX_SEATS = MAX_SIDES * MAX_TEAM_SIZE
 MAX_SEATS_PER_DEVICE = 4
@@ -48,6 +49,14 @@ class Seating(Struct):
     matching: Matching = field(default_factory=Matching)
     matched_to: list[str] = []
     """The people whom it has been learning."""
+    each_alone: bool = False
+    """As in a crowd, where a seat's team is only its colour."""
+    may_not_type: list[int] = []
+    """The devices on which the host has replaced a name."""
+
+    @property
+    def capacity(self) -> int:
+        return MAX_CROWD if self.each_alone else MAX_SEATS
 
     def status(self, seat_id: int, presence: Presence) -> SeatStatus:
         seat = self.seats.get(seat_id)
@@ -72,11 +81,13 @@ class Seating(Struct):
         """With the round in which each went."""
         return {index: side.left for index, side in enumerate(self.sides) if side.left is not None}
 
-    def sides_helped(self) -> list[int]:
-        return [index for index, side in enumerate(self.sides) if side.helped]
+    def recorded_sides(self) -> list[SideRecord]:
+        return [side.recorded() for side in self.sides]
 
     def team_delays_ms(self, limit_ms: int) -> list[int]:
         """Every side gets at least half of the round. A matched bot goes easy by being slower, not later."""
+        if self.each_alone:
+            return [0] * MAX_SIDES
         eased = [seat for seat in self.seats.values() if seat.eased]
         spared = {seat.team for seat in self.seats.values() if seat.eased or seat.bot == "matched"}
         ease_ms = max((USUAL_MS[seat.pace] // 2 for seat in eased), default=0)
@@ -87,6 +98,8 @@ class Seating(Struct):
 
     def delays_ms(self, limit_ms: int, presence: Presence) -> list[int]:
         """By side. Nobody waits for one that is away."""
+        if self.each_alone:
+            return [0] * len(self.sides)
         by_team = self.team_delays_ms(limit_ms)
         still_in = [side for side in self.sides if side.left is None]
         racing = [side for side in still_in if any(self.can_play(seat, presence) for seat in side.seats)]
@@ -215,7 +228,7 @@ class Seating(Struct):
 
     def set_aside(self, seat: Seat, news: Return | None) -> None:
         kept = structs.replace(seat, device=None, kept_for=seat.holder, came_back=news)
-        self.aside = [*self.aside, kept][-MAX_SEATS:]
+        self.aside = [*self.aside, kept][-self.capacity :]
 
     def bring_back(self, kept: Seat, device: int) -> Seat:
         place = self._add_seat(kept.name, kept.avatar, None)
@@ -232,6 +245,31 @@ class Seating(Struct):
         self.leave(seat)
         if self.side_of(seat.id):
             self.removed.append(seat.id)
+
+    def remove_players(self, keys: Collection[str]) -> None:
+        for seat in [seat for seat in self.seats.values() if seat.player in keys]:
+            self.remove(seat)
+        self.aside = [seat for seat in self.aside if seat.player not in keys]
+
+    def send_everyone_home(self) -> None:
+        """Each has their seat back when they return. The evening's tally starts again."""
+        for seat in self.every_seat():
+            seat.wins = 0
+        for seat in [seat for seat in self.seats.values() if seat.holder is not None]:
+            self.set_aside(seat, None)
+            self.leave(seat)
+
+    def forbid_typing(self, device: int | None) -> None:
+        if device is not None and device not in self.may_not_type:
+            self.may_not_type = [*self.may_not_type, device][-MAX_CROWD:]
+
+    def set_each_alone(self, wanted: bool) -> None:
+        if not wanted and len(self.seats) > MAX_SEATS:
+            raise Refusal("room_full", f"a party has at most {MAX_SEATS} players")
+        self.each_alone, self.ate_spicy, self.head_starts = wanted, None, HeadStarts()
+        self.in_teams = self.teams_by_need = not wanted and len(self.seats) > MAX_SIDES
+        for place, seat in enumerate(self.seats.values()):
+            seat.team, seat.eased = place % MAX_SIDES, False
 
     def erase(self, keys: Collection[str]) -> None:
         """These players leave, and take their names with them."""
@@ -278,14 +316,39 @@ class Seating(Struct):
 
     def line_up(self, min_sides: int) -> None:
         """Deal every seat into the sides of a new game."""
-        if len(team_sizes(self.seats.values())) < min_sides:
+        seats = self.seats.values()
+        if len(team_sizes(seats)) < (1 if self.each_alone else min_sides):
             raise Refusal("need_two_sides", "a game needs two sides: add a bot or invite a friend")
-        if not self.in_teams:
+        if not (self.in_teams or self.each_alone):
             self._number_by_seat()
         self.disband()
-        for team in sorted(team_sizes(self.seats.values())):
-            self.sides.append(Side.of(team, [seat for seat in self.seats.values() if seat.team == team]))
-        self.has_people = any(seat.holder is not None for seat in self.seats.values())
+        if self.each_alone:
+            self.sides = [Side.of(seat.team, [seat]) for seat in seats]
+        else:
+            teams = sorted(team_sizes(seats))
+            self.sides = [Side.of(team, [seat for seat in seats if seat.team == team]) for team in teams]
+        self.has_people = any(seat.holder is not None for seat in seats)
+
+    def deal_in_latecomers(self, number: int) -> int:
+        """Into a crowd's game from this round, while its record has room. Returns how many.
+
+        They bring back no lesson that the others have had, or a trickle of them would hold up every card.
+        """
+        dealt = {side.seats[0] for side in self.sides}
+        late = [seat for seat in self.seats.values() if seat.id not in dealt][: MAX_CROWD - len(dealt)]
+        to_come = {it for seat in self.seats.values() if seat.id in dealt for it in seat.to_learn}
+        for seat in late:
+            seat.learn(set(seat.to_learn) - to_come)
+            self.sides.append(Side.of_latecomer(seat, number))
+            self.has_people |= seat.holder is not None
+        return len(late)
+
+    def end_after(self, number: int) -> None:
+        """The game ends early. A side that was yet to play is no part of it."""
+        self.sides = [side for side in self.sides if side.joined <= number]
+        for side in self.sides:
+            if side.left is not None:
+                side.go_out(min(side.left, number))
 
     def disband(self) -> None:
         self.sides, self.removed = [], []
@@ -305,17 +368,21 @@ class Seating(Struct):
         return min(range(FREE_AVATARS), key=[seat.avatar for seat in self.seats.values()].count)
 
     def _add_seat(self, name: str, avatar: int | None, team: int | None) -> Seat:
-        if len(self.seats) >= MAX_SEATS:
-            raise Refusal("room_full", f"a room has at most {MAX_SEATS} players")
-        if team is None:
-            team = team_for_newcomer(self.seats.values(), self.in_teams)
-            self.teams_by_need |= not self.in_teams and len(self.seats) == MAX_SIDES
-        self._make_space_on(team)
+        if len(self.seats) >= self.capacity:
+            raise Refusal("room_full", f"this room has at most {self.capacity} players")
+        team = self.last_seat % MAX_SIDES if self.each_alone else self._place_on(team)
         if avatar is None:
             avatar = self._spare_avatar()
         self.last_seat += 1
         seat = self.seats[self.last_seat] = Seat(self.last_seat, name, avatar, team)
         return seat
+
+    def _place_on(self, team: int | None) -> int:
+        if team is None:
+            team = team_for_newcomer(self.seats.values(), self.in_teams)
+            self.teams_by_need |= not self.in_teams and len(self.seats) == MAX_SIDES
+        self._make_space_on(team)
+        return team
 
     def _make_space_on(self, team: int) -> None:
         size = team_sizes(self.seats.values())[team]

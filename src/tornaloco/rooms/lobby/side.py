@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from tornaloco.rooms.lobby.names import ERASED_NAME
 from tornaloco.rooms.lobby.seat import Seat
+from tornaloco.rules.play.record import SideRecord
 
 
 class Side(Struct):
@@ -20,10 +21,27 @@ class Side(Struct):
     sat_out: dict[int, set[int]] = {}
     """By seat: the rounds that its player did not play, which stay out of their history."""
     helped: bool = False
+    joined: int = 1
+    """The first round that it could play."""
 
     @classmethod
     def of(cls, team: int, seats: list[Seat]) -> "Side":
         return cls(team, [it.id for it in seats], [it.name for it in seats], [it.player for it in seats])
+
+    @classmethod
+    def of_latecomer(cls, seat: Seat, number: int) -> "Side":
+        return cls(
+            seat.team,
+            [seat.id],
+            [seat.name],
+            [seat.player],
+            None,
+            {seat.id: set(range(1, number))},
+            joined=number,
+        )
+
+    def recorded(self) -> SideRecord:
+        return SideRecord(list(self.names), self.joined, self.left, self.helped)
 
     def name_after(self, seat: Seat) -> None:
         member = self.seats.index(seat.id)

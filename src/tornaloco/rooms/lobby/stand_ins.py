@@ -7,7 +7,7 @@ from tornaloco.rooms.base.tokens import fingerprint
 from tornaloco.rooms.connections.presence import Presence
 from tornaloco.rooms.lobby.names import is_same_name
 from tornaloco.rooms.lobby.seat import Seat
-from tornaloco.rooms.lobby.seating import MAX_SEATS, MAX_SEATS_PER_DEVICE, Seating
+from tornaloco.rooms.lobby.seating import MAX_SEATS_PER_DEVICE, Seating
 
 
 def give_seat(seating: Seating, seat: Seat, device: int, rounds_begun: int | None) -> None:
@@ -40,7 +40,7 @@ def welcome_back(seating: Seating, device: int) -> bool:
     """Give a device the seats that were kept for it. False if there were none."""
     kept = [seat for seat in seating.every_seat() if seat.kept_for == device]
     for seat in kept:
-        if seat not in seating.aside or len(seating.seats) < MAX_SEATS:
+        if seat not in seating.aside or len(seating.seats) < seating.capacity:
             hand_back(seating, seat, device)
     return bool(kept)
 

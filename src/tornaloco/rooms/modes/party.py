@@ -4,10 +4,11 @@ from typing import ClassVar, Self
 
 from msgspec import Struct
 
-from tornaloco.protocol.inputs import Input
+from tornaloco.protocol.inputs import ConfigureCrowd, Input, NextCard, Redraw
 from tornaloco.protocol.views import GhostView, ModeName, RunView, StageView
 from tornaloco.rooms.base.finished import FinishedGame, Outcome
 from tornaloco.rooms.base.pace import Pace
+from tornaloco.rooms.base.refusal import Refusal
 from tornaloco.rooms.connections.timing import PRIVATE, Trust
 from tornaloco.rooms.lobby.options import Options
 from tornaloco.rooms.lobby.seat import Seat
@@ -46,6 +47,8 @@ class Party(Struct, frozen=True, tag="party"):
 
     def check(self, command: Input, seating: Seating) -> None:
         """Refuse an input that has no place in this mode."""
+        if isinstance(command, ConfigureCrowd | NextCard | Redraw):
+            raise Refusal("only_in_a_crowd", "this room is not a crowd")
 
     def welcome(self, seating: Seating, options: Options) -> None:
         """Set the table for the one player of a room that has no lobby."""

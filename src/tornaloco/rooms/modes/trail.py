@@ -92,8 +92,7 @@ class Trail(Party, frozen=True, tag="trail"):
     def stage_view(self, game: Game, seating: Seating) -> StageView:
         if game.deck:
             return StageView(self.stage_id, self.easier, None)
-        record = game.record([side.names for side in seating.sides], helped=seating.sides_helped())
-        return StageView(self.stage_id, self.easier, self._stars(record))
+        return StageView(self.stage_id, self.easier, self._stars(game.record(seating.recorded_sides())))
 
     def finished(self, game_id: str, record: GameRecord, outcomes: list[Outcome]) -> FinishedGame:
         stars = sum(structs.astuple(self._stars(record)))

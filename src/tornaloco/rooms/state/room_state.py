@@ -2,17 +2,20 @@
 
 from msgspec import Struct, field
 
+from tornaloco.protocol.reasons import ByeReason
 from tornaloco.protocol.views import Phase
 from tornaloco.rooms.connections.devices import Devices
 from tornaloco.rooms.connections.timing import Reserve
+from tornaloco.rooms.lobby.club_room import Brief, ClubRoom
 from tornaloco.rooms.lobby.options import Options
 from tornaloco.rooms.lobby.seating import Seating
+from tornaloco.rooms.modes.crowd import Crowd
 from tornaloco.rooms.modes.party import Party
 from tornaloco.rooms.modes.solo import SoloRun
 from tornaloco.rooms.modes.trail import Trail
 from tornaloco.rules.play.game import Game
 
-Mode = Party | SoloRun | Trail
+Mode = Party | Crowd | SoloRun | Trail
 
 
 class Match(Struct):
@@ -28,6 +31,8 @@ class Match(Struct):
     replay: str | None = None
     spent_ms: int = 0
     """What the clock read when the top card was set aside. It goes on from there."""
+    spoilt: bool = False
+    """The server has cut one of this game's rounds short."""
 
     @property
     def in_game(self) -> bool:
@@ -52,6 +57,16 @@ class RoomState(Struct):
     match: Match = field(default_factory=Match)
     reserve: Reserve = field(default_factory=Reserve)
     """Only a ranked try has any, and its room plays one game."""
+    club: ClubRoom | None = None
+
+    @property
+    def crowd(self) -> Crowd | None:
+        return self.mode if isinstance(self.mode, Crowd) else None
+
+    @property
+    def closed(self) -> ByeReason | None:
+        """Why a stranger is turned away, if they are."""
+        return "members_only" if self.club else "locked" if self.options.locked else None
 
     def players(self) -> set[str]:
         """Everyone who is named, by a key's fingerprint."""
@@ -59,6 +74,16 @@ class RoomState(Struct):
 
     def give_run_to(self, player: str) -> None:
         self.mode = self.mode.run_by(player)
+
+    def play_as(self, mode: Party) -> None:
+        """A party or a crowd."""
+        if isinstance(mode, Crowd) != self.seating.each_alone:
+            self.seating.set_each_alone(isinstance(mode, Crowd))
+            self.options.make_time_for("grown_up")
+        self.mode = mode
+
+    def become_a_clubs(self, brief: Brief) -> None:
+        self.club = ClubRoom.of(brief)
 
     def drop_ghost(self) -> None:
         self.mode = self.mode.without_ghost()

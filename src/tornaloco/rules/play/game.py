@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from random import Random
@@ -14,6 +13,7 @@ from tornaloco.rules.play.box import BoxCard, draw_front, may_repeat, print_card
 from tornaloco.rules.play.race import Race
 from tornaloco.rules.play.record import GameRecord, MovedOn, RoundRecord, SideRecord, SlapRecord
 from tornaloco.rules.play.scoring import add_points
+from tornaloco.rules.play.sides import share_cards
 from tornaloco.rules.ruleset import Ruleset
 
 
@@ -36,6 +36,8 @@ class Game:
     moved_on: list[MovedOn] = field(default_factory=list)
     last_back: Spice | None = None
     """The symbol that shows under the last card. A deck on the bare table has none."""
+    unplayed: list[BoxCard] = field(default_factory=list)
+    """What was left of the deck when the host finished the game."""
 
     @staticmethod
     def deal(seed: int, sides: int, rules: Ruleset) -> Game:
@@ -58,7 +60,7 @@ class Game:
 
     @property
     def cards(self) -> int:
-        return len(self.rounds) + len(self.deck)
+        return len(self.rounds) + len(self.deck) + len(self.unplayed)
 
     @property
     def scores(self) -> list[int]:
@@ -119,19 +121,36 @@ class Game:
             fresh = self._draw_a_repeat()
         self.deck[0] = replace(fresh, back=seen.back)
 
+    def add_side(self) -> None:
+        """A crowd's latecomer. Earlier rounds list them too, as having done nothing."""
+        self.layouts.append(OPENING.text)
+        self.won.append([])
+        self.rounds = [
+            replace(
+                it,
+                delays_ms=[*it.delays_ms, 0],
+                holders=[*it.holders, share_cards(1)],
+                scores=[*it.scores, 0],
+            )
+            for it in self.rounds
+        ]
+
+    def end_early(self, sides: int) -> None:
+        """Only the first `sides` stay: any others came too late to play."""
+        self.last_back, self.unplayed, self.deck = self.deck[0].back, self.deck, []
+        del self.layouts[sides:], self.won[sides:]
+        self.rounds = [
+            replace(it, delays_ms=it.delays_ms[:sides], holders=it.holders[:sides], scores=it.scores[:sides])
+            for it in self.rounds
+        ]
+
     def first_turner(self, players: int) -> int:
         return self._luck("turner").randrange(players)
 
-    def record(
-        self, names: list[list[str]], left: dict[int, int] | None = None, helped: Collection[int] = ()
-    ) -> GameRecord:
-        """`left` is, by side, the round in which it went out."""
-        sides = [
-            SideRecord(players, left=(left or {}).get(side), helped=side in helped)
-            for side, players in enumerate(names)
-        ]
+    def record(self, sides: list[SideRecord]) -> GameRecord:
+        early = bool(self.unplayed)
         return GameRecord(
-            self.seed, self.rules, self.cards, sides, self.rounds, self.moved_on, last_back=self.last_back
+            self.seed, self.rules, self.cards, sides, self.rounds, self.moved_on, early, self.last_back
         )
 
     def _take_cards_back(self, slaps: list[SlapRecord], winner: int | None) -> None:

@@ -7,6 +7,7 @@ from tornaloco.rules.ruleset import CONTESTS
 MIN_SIDES = CONTESTS["cards"].min_sides
 MAX_SIDES = CONTESTS["cards"].max_sides
 MAX_TEAM_SIZE = CONTESTS["cards"].max_team_size
+MAX_CROWD = CONTESTS["points"].max_sides
 
 _SHARES = {1: (0, 0, 0, 0), 2: (0, 0, 1, 1), 3: (0, 0, 1, 2), 4: (0, 1, 2, 3)}
 

@@ -108,6 +108,11 @@ async def guard_api(request: web.Request, handler: Handler) -> web.StreamRespons
             case "POST", "/api/rooms":
                 check_space(request)
                 spend(request, visitor.new_rooms, "new rooms", "too_many_rooms")
+            case "POST", "/api/clubs/enter":
+                check_space(request)
+                spend(request, visitor.profile_changes, "changes to profiles", "too_fast")
+            case "POST", "/api/clubs":
+                spend(request, visitor.new_rooms, "new rooms", "too_many_rooms")
             case "POST", "/api/qr":
                 spend(request, visitor.qr_codes, "QR codes", "too_fast")
             case "POST", "/api/replays" | "/api/backup/open":
@@ -119,9 +124,9 @@ async def guard_api(request: web.Request, handler: Handler) -> web.StreamRespons
                         request, 429, "too_many_cards", "too many wrong codes came from this address"
                     )
             case (
-                ("PUT", "/api/profile")
+                ("PUT", "/api/profile" | "/api/clubs")
                 | ("DELETE", "/api/history")
-                | ("POST", "/api/profile/merge" | "/api/card" | "/api/household/claim")
+                | ("POST", "/api/profile/merge" | "/api/card" | "/api/household/claim" | "/api/name")
             ):
                 spend(request, visitor.profile_changes, "changes to profiles", "too_fast")
     return await handler(request)

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from tornaloco.rooms.connections.codes import read_code
 
-_LINK = re.compile(r"\W*(?P<kind>[rgc])\s*/+(?P<key>[^/]+)(?P<rest>.*)", re.DOTALL)
+_LINK = re.compile(r"\W*(?P<kind>[rgck])\s*/+(?P<key>[^/]+)(?P<rest>.*)", re.DOTALL)
 _GAME_ID = re.compile(r"[0-9a-f]{32}")
 _TABLE = re.compile(r"\W*table(?![a-z])")
 _NO_WORDS = re.compile(r"[\W_]*")

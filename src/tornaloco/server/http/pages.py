@@ -72,6 +72,7 @@ def _is_spelled_as(path: str, meant: str) -> bool:
 @routes.get("/")
 @routes.get("/g/{id}")
 @routes.get("/c/{id}")
+@routes.get("/k/{id}")
 async def any_page(request: web.Request) -> web.Response:
     return _page(request)
 

@@ -5,6 +5,7 @@ from time import monotonic
 from aiohttp import web
 
 from tornaloco.protocol.answers import DeviceProfiles, ErrorAnswer, ProfileView, RoomMade
+from tornaloco.protocol.club_answers import ClubTicket
 from tornaloco.protocol.requests import Device, RedeemCard
 from tornaloco.protocol.routes import ROUTES
 from tornaloco.server.http.callers import caller_of, remember
@@ -27,7 +28,7 @@ def _route(name: str) -> web.RouteDef:
         reply = await request.app[SERVICE].answer(method, request.rel_url.raw_path[1:], body, caller)
         response = respond(reply)
         match reply.answer:
-            case RoomMade(code):
+            case RoomMade(code) | ClubTicket(code):
                 visitor_of(request).has_tried(code, True, monotonic())
             case DeviceProfiles():
                 remember(request, response, keys_on(decode_body(body, Device), caller.remembered))

@@ -64,8 +64,9 @@ def build_app(config: Config, service: Service) -> web.Application:
 
 
 async def _start_service(store: Store, config: Config) -> Service:
+    draws_names = bool(config.public_url) and not config.typed_names
     environment = Environment(
-        store, config.service, metrics, asyncio.to_thread, release(), config.limits.rooms
+        store, config.service, metrics, asyncio.to_thread, release(), config.limits.rooms, draws_names
     )
     if not config.store:
         return Service(environment)

@@ -1,9 +1,10 @@
-"""Rooms, games and tallies as they are stored: a version byte, then deflated bytes with their checksum."""
+"""Rooms, games, tallies and clubs as stored: a version byte, then deflated bytes with their checksum."""
 
 import zlib
 from contextlib import suppress
 from dataclasses import asdict
 from itertools import accumulate, pairwise
+from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -12,6 +13,7 @@ from tornaloco.protocol.views import ModeName
 from tornaloco.rules.cards.kinds import Kind
 from tornaloco.rules.play.format_1 import implied_rules, upgrade_record
 from tornaloco.rules.play.record import GameRecord
+from tornaloco.storage.base.club import Club, ClubName
 from tornaloco.storage.base.errors import DamagedValue
 from tornaloco.storage.base.tally import Part, Tally
 
@@ -19,7 +21,10 @@ VERSION = 2
 """Of games and tallies. In version 1 they had `spicy` in place of `rules`."""
 ROOM_VERSION = 1
 """A room's state has a format number of its own inside."""
+CLUB_VERSION = 1
 MOVE_FIELDS = ("side", "player", "ms", "layout", "move", "card")
+
+AsClub = TypeVar("AsClub", Club, ClubName)
 
 
 class StoredGame(Struct, frozen=True):
@@ -97,6 +102,14 @@ def unpack_tally(packed: bytes | None) -> Tally:
             played["rules"] = asdict(implied_rules(played["spicy"], played["sides"]))
         return msgspec.convert(plain, Tally)
     return msgspec.msgpack.decode(encoded, type=Tally)
+
+
+def pack_club(club: Club) -> bytes:
+    return _deflate(CLUB_VERSION, msgspec.msgpack.encode(club), zlib.Z_BEST_SPEED)
+
+
+def unpack_club(packed: bytes, shape: type[AsClub]) -> AsClub:
+    return msgspec.msgpack.decode(_inflate(packed, CLUB_VERSION), type=shape)
 
 
 def pack_room(state: bytes) -> bytes:

@@ -96,7 +96,7 @@ class Tables(Protocol):
     def count_runs(self, day: str, under_ms: int) -> int: ...
 
     def note(self, name: str) -> bytes | None:
-        """Notes are the odds and ends, such as the daily secret and whose a key is."""
+        """Notes are the odds and ends, such as the daily secret, whose a key is, and each club."""
 
     def put_note(self, name: str, value: bytes) -> None: ...
 

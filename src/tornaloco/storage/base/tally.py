@@ -108,3 +108,8 @@ class Tally(Struct):
     """The fingerprints of the keys that were added to their first."""
     recovery_cards: list[str] = []
     """The fingerprints of their codes. Only joining gives a player more than one."""
+    clubs: list[str] = []
+    drawn_name: str = ""
+    """For the leaderboard of a public server."""
+    may_not_type: bool = False
+    """An operator has replaced their name there."""

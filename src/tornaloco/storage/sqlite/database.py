@@ -16,19 +16,24 @@ T = TypeVar("T")
 class Database:
     """It has one connection to read and one to write, so that each can be given a thread."""
 
-    def __init__(self, data: Path) -> None:
+    def __init__(self, data: Path, *, beside_a_server: bool = False) -> None:
+        """A command that changes a few rows may work `beside_a_server`, and then never upgrades."""
         self.path = data / folder.DATABASE_NAME
         self._damage: folder.Damaged | None = None
         """Once there is any, nothing more is written."""
         with self._explaining_errors(), ExitStack() as opened:
-            opened.enter_context(closing(folder.lock(data)))
+            if not beside_a_server:
+                opened.enter_context(closing(folder.lock(data)))
             folder.inspect(self.path)
             self._writing = opened.enter_context(closing(folder.connect(self.path)))
+            if beside_a_server and schema.version_of(self._writing) < len(schema.STEPS):
+                raise StorageError(f"{self.path} is from an older release: start this release's server first")
             schema.upgrade(self._writing)
             # A read-only file opens without a word, so try a write.
             self._writing.executescript("BEGIN; DELETE FROM notes WHERE 0; ROLLBACK")
             self._reading = opened.enter_context(closing(folder.connect(self.path)))
-            self._inodes = {file: file.stat().st_ino for file in (self.path, data / folder.LOCK_NAME)}
+            files = [self.path] if beside_a_server else [self.path, data / folder.LOCK_NAME]
+            self._inodes = {file: file.stat().st_ino for file in files}
             self._opened = opened.pop_all()
 
     def read(self, work: Callable[[SqliteTables], T]) -> T:

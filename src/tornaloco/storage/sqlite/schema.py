@@ -81,6 +81,9 @@ STEPS = [
     INSERT INTO room_names SELECT '?', code FROM rooms;
     DELETE FROM notes WHERE name GLOB 'move:*';
     """,
+    """
+    -- No table changes. A release of schema 3 cannot read a crowd's game, and would lose a player's clubs.
+    """,
 ]
 
 

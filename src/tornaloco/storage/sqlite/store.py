@@ -11,8 +11,8 @@ from tornaloco.storage.sqlite.tables import SqliteTables
 
 
 class SqliteStore(SqliteRooms):
-    def __init__(self, data: Path) -> None:
-        self._database = Database(data)
+    def __init__(self, data: Path, *, beside_a_server: bool = False) -> None:
+        self._database = Database(data, beside_a_server=beside_a_server)
         self.path = self._database.path
         super().__init__(str(self.path))
         self._closed = False

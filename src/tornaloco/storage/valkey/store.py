@@ -20,7 +20,7 @@ from tornaloco.storage.valkey.leases import Lease
 from tornaloco.storage.valkey.tables import ValkeyTables
 from tornaloco.storage.valkey.transaction import Transaction
 
-SCHEMA = 3
+SCHEMA = 4
 """docs/storage.md says what each adds."""
 SAFE_SETTINGS = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
 THREADS = 4
@@ -129,6 +129,7 @@ class ValkeyStore(Store):
         version = tables.keys.get("schema")
         if version in (None, b"1", b"2"):
             tables.index_every_room_as_unread()
+        if version in (None, b"1", b"2", b"3"):
             tables.keys.set("schema", b"%d" % SCHEMA)
         elif version != b"%d" % SCHEMA:
             raise StorageError(

@@ -3,6 +3,8 @@
 import { createCues } from "../features/game/cues.js";
 import { gameScreen } from "../features/game/game.js";
 import { createMats } from "../features/game/mats.js";
+import { playedCard, rightSequence } from "../features/game/result.js";
+import { withMoreWords } from "../ui/language.js";
 import "./game.css";
 
 /** @param {import("../room/visit.js").Visit} visit */
@@ -15,3 +17,12 @@ export const loadPodium = async () => (await import("../features/game/podium.js"
 export const loadSoloRun = async () => (await import("../features/solo/run.js")).soloRun;
 export const loadSummary = async () => (await import("../features/solo/summary.js")).summaryScreen;
 export const loadTrail = () => import("../features/trail/stage.js");
+export const loadCrowd = async () =>
+  (await withMoreWords(import("../features/crowd/mode.js"))).crowdMode((state, result) => [
+    playedCard(state, result),
+    rightSequence(result),
+  ]);
+export async function loadCrowdEnding() {
+  const party = await import("../features/game/podium.js");
+  return (await import("../features/crowd/ending.js")).crowdEnding(party);
+}

@@ -9,7 +9,7 @@ import { hostNews, told } from "../net/profiles.js";
 import { playBots } from "../room/enter.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { h, render } from "../ui/dom.js";
-import { loadLanguage } from "../ui/language.js";
+import { loadLanguage, withMoreWords } from "../ui/language.js";
 import { guardPresses } from "../ui/presses.js";
 import { offerDialogs } from "../ui/top-bar.js";
 import { connecting } from "./connecting.js";
@@ -36,7 +36,7 @@ const inRoom = ({ page }) => page === "room" || page === "table";
 async function pageFor(route) {
   if (inRoom(route)) return (await import("./room.js")).showRoom;
   if (route.page === "unknown") return (root) => showDeadEnd(root, "no_page");
-  if (route.page !== "home") return (await import("./pages.js")).showPage;
+  if (route.page !== "home") return (await withMoreWords(import("./pages.js"))).showPage;
   return (root) => {
     // Fetch the game while the player reads. If that fails, entering a room asks again.
     import("./room.js").then((room) => room.loadGame()).catch(() => {});
@@ -123,7 +123,7 @@ export async function startPage(recognised) {
         rules,
         inRoom(currentRoute()) ? undefined : () => playBots(true),
       ),
-    rules: async (rules) => (await import("../features/learn/rules.js")).openRules(rules),
+    rules: async (rules) => (await withMoreWords(import("../features/learn/rules.js"))).openRules(rules),
     keys: async () => (await import("../features/learn/key-guide.js")).openKeyGuide(),
     settings: async () => (await import("../features/settings/settings.js")).openSettings(),
   });

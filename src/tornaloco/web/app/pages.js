@@ -29,10 +29,12 @@ const PAGES = {
   progress: async () => (await import("../features/progress/progress.js")).progressPage,
   players: loadPlayers,
   card: loadPlayers,
+  club: async () => (await import("../features/club/club.js")).clubPage,
+  club_link: async () => (await import("../features/club/club.js")).clubLink,
 };
 
 /** Refusals that trying again cannot change. */
-const HOPELESS = /^(no_game|daily_ahead|link_)/;
+const HOPELESS = /^(no_game|daily_ahead|link_|private_game)/;
 
 /** Returns what to call on leaving. @param {HTMLElement} root @param {Route} route */
 export function showPage(root, route) {
@@ -76,6 +78,9 @@ function failure(error, { page, id }, retry) {
   }
   if (error.reason === "no_game" && isPocket) {
     return notice("dizzy", explain(error), pageButton("#/replay", "upload", t("replay.open"), "primary"));
+  }
+  if (error.reason === "no_club") {
+    return notice("dizzy", explain(error), profilePicker(), pageButton("", "home", t("home"), "primary"));
   }
   const wayOn = HOPELESS.test(error.reason)
     ? pageButton("#/solo", "bolt", t("solo.title.solo"), "primary")

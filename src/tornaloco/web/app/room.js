@@ -41,9 +41,15 @@ const TRAIL = {
   loadEnding: async () => (await (await loadGame()).loadTrail()).stageEnding,
 };
 
+const CROWD = {
+  loadMode: async () => (await loadGame()).loadCrowd(),
+  loadEnding: async () => (await loadGame()).loadCrowdEnding(),
+};
+
 /** What each kind of room is played with. */
 const MODES = {
   party: PARTY,
+  crowd: CROWD,
   trail: TRAIL,
   sprint: SOLO_RUN,
   drill: SOLO_RUN,
@@ -100,8 +106,15 @@ export function showRoom(root, route) {
   const gamePart = later(loadGame);
   /** @type {ReturnType<typeof import("./game.js").setUpGame> | undefined} */
   let play;
-  const mode = later(() => MODES[state.room.mode].loadMode());
-  const ending = later(() => MODES[state.room.mode].loadEnding());
+  /** A party may become a crowd, and a crowd a party. */
+  const modes = new Map(
+    Object.entries(MODES).map(([name, its]) => [
+      name,
+      { mode: later(its.loadMode), ending: later(its.loadEnding) },
+    ]),
+  );
+  const mode = () => modes.get(state.room.mode)?.mode();
+  const ending = () => modes.get(state.room.mode)?.ending();
 
   const news = later(async () => (await import("../room/news.js")).followNews(visit, leaving.signal));
   let wantsNews = false;
@@ -151,7 +164,9 @@ export function showRoom(root, route) {
       if (known.company && hasPlace(state) && ["lobby", "over"].includes(state.room.phase)) music();
     }
     play?.mats.show();
-    if (change === "all") play?.cue();
+    if (change !== "all") return;
+    play?.cue();
+    known.cue?.(state);
   }
 
   function close() {

@@ -19,6 +19,8 @@ export const PROFILE_DEFAULTS = {
   /** Their stars and the `day` and `days` of their streak, as the host last told them. */
   stars: 0,
   streak: /** @type {Record<string, any>} */ ({}),
+  /** Their clubs, likewise. */
+  clubs: /** @type {{id: string, name: string}[]} */ ([]),
   /** The lessons already met: "tutorial", "first_game" and those of the cards. */
   learned: /** @type {string[]} */ ([]),
   /** The rooms in which they have a place, as paths, with the likeliest to be wanted last. */

@@ -5,8 +5,8 @@ export const ROOT = document.baseURI;
 
 /**
  * @typedef {object} Route
- * @property {"home" | "room" | "table" | "game" | "challenge" | "solo" | "trail" | "progress" | "replay" | "players" | "card" | "unknown"} page
- * @property {string} id A room's code, a game's id, a recovery card's code or the path to go back to; otherwise empty.
+ * @property {"home" | "room" | "table" | "game" | "challenge" | "solo" | "trail" | "progress" | "replay" | "players" | "card" | "club" | "club_link" | "unknown"} page
+ * @property {string} id A room's code, a game's or a club's id, a club's link, a recovery card's code or the path to go back to; otherwise empty.
  */
 
 /** @type {[RegExp, Route["page"]][]} */
@@ -15,6 +15,8 @@ const ROUTES = [
   [/^r\/([^/#]+)/, "room"],
   [/^g\/([^/#]+)/, "game"],
   [/^c\/([^/#]+)/, "challenge"],
+  [/^k\/([^/#]+)/, "club_link"],
+  [/^#\/club\/(\w+)/, "club"],
   [/^#\/solo/, "solo"],
   [/^#\/trail/, "trail"],
   [/^#\/progress/, "progress"],
@@ -32,7 +34,7 @@ export const addressOf = (path) => ROOT + (isPocket ? path.replace(/^(?=\w)/, "#
 /** The inverse of `addressOf`, for this page. */
 function currentPath() {
   // Some apps escape the slashes in a fragment.
-  if (isPocket) return location.hash.replace(/%(25)*2f/gi, "/").replace(/^#\/(?=[rgc]\/)/, "");
+  if (isPocket) return location.hash.replace(/%(25)*2f/gi, "/").replace(/^#\/(?=[rgck]\/)/, "");
   // A proxy merges doubled slashes, so the server never sees them to redirect.
   const [whole, root] = [location, new URL(ROOT)].map(({ pathname }) => pathname.replace(/\/+/g, "/"));
   return whole.slice(root.length) + location.hash;

@@ -59,7 +59,7 @@ export const request = (route, ...given) => requestAs(playerKey(), route, ...giv
  */
 export async function requestAs(key, route, ...given) {
   const [method, path] = route.replace(/\{\w+\}/, () => encodeURIComponent(`${given[0]}`)).split(" ");
-  const body = method === "GET" ? undefined : given[0];
+  const body = route.includes("{") ? undefined : given[0];
   const { ok, answer, chunks } = await host.ask({
     method,
     path,

@@ -14,6 +14,8 @@ const ONCE = [
   "start",
   "to_lobby",
   "move_on",
+  "next_card",
+  "finish",
   "sit",
   "leave",
   "remove",

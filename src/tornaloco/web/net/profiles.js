@@ -75,7 +75,8 @@ export function avatarOf({ id, name, avatar }) {
 }
 
 /** Kept here, so that the home page has it before any host has answered. @param {string} key @param {ProfileView} view */
-const takeStanding = (key, { stars, streak }) => changeProfile(key, { stars, streak: { ...streak } });
+const takeStanding = (key, { stars, streak, clubs }) =>
+  changeProfile(key, { stars, streak: { ...streak }, clubs });
 
 /** @param {string} key @param {ProfileView} view @param {SaveProfile} unsent What is newer here. */
 function takeDetails(key, { id, details }, unsent) {

@@ -9,24 +9,27 @@ export type Faces = "both" | "numbers" | "pictures";
 export type Scoring = "cards" | "points" | "time";
 export type Verdict = "right" | "unchecked" | "won" | "wrong";
 export type Mistake = "missed_spice" | "not_tucked" | "outside_in" | "pedro_number" | "wrong_cards" | "wrong_order" | "wrong_side";
+export type Slip = "missed_spice" | "no_slap" | "not_tucked" | "outside_in" | "pedro_number" | "wrong_cards" | "wrong_order" | "wrong_side";
+export type Unrated = "head_start" | "help" | "no_rival" | "ranks_hidden" | "spoilt";
+export type Language = "de" | "en" | "es" | "fr";
 export type Level = "fierce" | "gentle" | "quick" | "steady";
 export type BotLevel = "fierce" | "gentle" | "matched" | "quick" | "steady";
 export type PlayerPace = "grown_up" | "kid" | "little_kid";
 export type Lesson = "hand" | "idle_hat" | "pedro" | "reverse" | "sombrero" | "spiral" | "tuck";
 export type EmoteName = "cheer" | "fire" | "laugh" | "love" | "oops" | "wow";
-export type ModeName = "challenge" | "daily" | "drill" | "party" | "sprint" | "trail";
+export type ModeName = "challenge" | "crowd" | "daily" | "drill" | "party" | "sprint" | "trail";
 export type Phase = "countdown" | "lobby" | "over" | "race" | "result" | "turning";
 export type Paused = "empty" | "host" | "storage";
 export type Quality = "fair" | "good" | "offline" | "poor";
 export type SeatStatus = "away" | "here" | "left" | "removed" | "stood_in_for";
-export type RefusalReason = "already_playing" | "bad_name" | "device_full" | "frozen" | "gap" | "held_back" | "locked" | "malformed" | "need_two_sides" | "needs_teams" | "no_device" | "no_seat" | "not_host" | "not_your_card" | "not_your_seat" | "not_your_turn" | "room_full" | "seat_in_use" | "solo_room" | "standing_in" | "team_full" | "too_big" | "too_early" | "too_fast" | "too_late" | "too_many_moves" | "wrong_phase";
-export type ByeReason = "busy" | "crowded" | "flooding" | "knocking" | "locked" | "no_room" | "removed" | "replaced" | "restarting" | "room_fault" | "too_big" | "too_many_guesses";
-export type RequestReason = "bad_backup" | "bad_game_file" | "bad_name" | "bad_origin" | "busy" | "card_mistyped" | "daily_ahead" | "daily_locked" | "daily_over" | "link_altered" | "link_cut_short" | "link_impossible" | "link_newer" | "malformed" | "no_card" | "no_claim" | "no_game" | "no_household" | "no_key" | "no_room" | "not_own_computer" | "run_too_long" | "stage_closed" | "storage_away" | "storage_full" | "too_big" | "too_fast" | "too_many_cards" | "too_many_guesses" | "too_many_rooms";
+export type RefusalReason = "already_playing" | "bad_name" | "device_full" | "frozen" | "gap" | "held_back" | "locked" | "malformed" | "need_two_sides" | "needs_teams" | "no_device" | "no_seat" | "not_host" | "not_in_a_crowd" | "not_your_card" | "not_your_seat" | "not_your_turn" | "only_in_a_crowd" | "room_full" | "seat_in_use" | "solo_room" | "standing_in" | "team_full" | "too_big" | "too_early" | "too_fast" | "too_late" | "too_many_moves" | "wrong_phase";
+export type ByeReason = "busy" | "crowded" | "flooding" | "knocking" | "locked" | "members_only" | "no_room" | "removed" | "replaced" | "restarting" | "room_fault" | "too_big" | "too_many_guesses";
+export type RequestReason = "bad_backup" | "bad_game_file" | "bad_name" | "bad_origin" | "busy" | "card_mistyped" | "club_full" | "daily_ahead" | "daily_locked" | "daily_over" | "link_altered" | "link_cut_short" | "link_impossible" | "link_newer" | "malformed" | "no_card" | "no_claim" | "no_club" | "no_game" | "no_household" | "no_key" | "no_room" | "not_at_a_podium" | "not_club_owner" | "not_own_computer" | "private_game" | "run_too_long" | "stage_closed" | "storage_away" | "storage_full" | "too_big" | "too_fast" | "too_many_cards" | "too_many_clubs" | "too_many_guesses" | "too_many_rooms";
 export type Cause = "bad_value" | "damaged" | "frozen" | "held_back" | "illegal_move" | "newer_format" | "not_a_game" | "not_landed" | "not_playing" | "not_your_card" | "out_of_order" | "too_big" | "too_deep" | "too_late" | "too_many_moves" | "truncated" | "wrong_deck" | "wrong_scores" | "wrong_spice" | "wrong_winner";
 export type BackupFault = "damaged" | "newer_format" | "not_a_backup" | "too_big" | "truncated";
-export type Input = Sit | Rename | Leave | PickTeam | AteSpicy | Turn | Move | Slap | Emote | TakeOver | SetPace | Learn | GoEasy | AddBot | SetBot | Remove | Shuffle | Together | HeadStart | GiveSeat | HandOver | LetIn | Configure | Start | ToLobby | Pause | Resume | MoveOn;
+export type Input = Sit | Rename | Leave | PickTeam | AteSpicy | Turn | Move | Slap | Emote | TakeOver | SetPace | Learn | GoEasy | AddBot | SetBot | Remove | Shuffle | Together | HeadStart | GiveSeat | HandOver | LetIn | Configure | Start | ToLobby | Pause | Resume | MoveOn | Finish | Gather | ConfigureCrowd | NextCard | Redraw;
 export type Signal = Probe | AskTime | Confirm | Sight;
-export type Notice = Welcome | RoomView | Countdown | Time | Reveal | Closes | Rows | Emoted | Refused | StorageTrouble | Beat | Bye;
+export type Notice = Welcome | RoomView | Countdown | Time | Reveal | Closes | Rows | Finished | Emoted | Refused | StorageTrouble | Beat | Bye;
 
 export interface AddBot {
   type: "add_bot";
@@ -95,6 +98,12 @@ export interface ChallengeView {
   own_ms: number | null;
 }
 
+export interface ChangeClub {
+  club: string;
+  name?: string | null;
+  ladder_hidden?: boolean | null;
+}
+
 export interface ClaimMade {
   number: number;
 }
@@ -114,10 +123,63 @@ export interface ClaimsView {
   claims: ClaimView[];
 }
 
+export interface Climber {
+  name: string;
+  avatar: number;
+  places: number;
+}
+
 export interface Closes {
   type: "closes";
   round: number;
   ms: number;
+}
+
+export interface ClubLine {
+  id: string;
+  name: string;
+}
+
+export interface ClubMember {
+  number: number;
+  name: string;
+  avatar: number | null;
+  ahead: number;
+  behind: number;
+}
+
+export interface ClubRun {
+  member: number;
+  total_ms: number;
+  relaxed: boolean;
+  game: string | null;
+}
+
+export interface ClubSign {
+  id: string;
+  link: string;
+  name: string;
+}
+
+export interface ClubTicket {
+  code: string;
+  token: string;
+}
+
+export interface ClubView {
+  id: string;
+  name: string;
+  link: string;
+  rules: Ruleset;
+  crowd: boolean;
+  own: number;
+  owner: number;
+  members: ClubMember[];
+  meetings: MeetingView[];
+  daily: ClubRun[];
+  ghosts: ClubRun[];
+  ladder: Rung[] | null;
+  past: [number, number][];
 }
 
 export interface Coaching {
@@ -142,6 +204,15 @@ export interface Configure {
   locked?: boolean | null;
 }
 
+export interface ConfigureCrowd {
+  type: "configure_crowd";
+  n: number;
+  typed_names?: boolean | null;
+  ranks_hidden?: boolean | null;
+  host_paced?: boolean | null;
+  teaching?: boolean | null;
+}
+
 export interface Confirm {
   type: "confirm";
   round: number;
@@ -153,6 +224,23 @@ export interface Countdown {
   round: number;
   in_ms: number;
   room_ms: number;
+}
+
+export interface CrowdView {
+  typed_names: boolean;
+  ranks_hidden: boolean;
+  host_paced: boolean;
+  teaching: boolean;
+  waits_for_host: boolean;
+  roster: Guest[] | null;
+  finished: number;
+  racing: number;
+  right: number | null;
+  top: Standing[];
+  climber: Climber | null;
+  own: OwnStanding[];
+  own_report: ReportLine[];
+  report: ReportLine[] | null;
 }
 
 export interface DailyResult {
@@ -172,6 +260,7 @@ export interface DailyView {
   spent: boolean;
   result: DailyResult | null;
   boards: BoardView[];
+  drawn_name: string | null;
 }
 
 export interface Device {
@@ -195,8 +284,16 @@ export interface DeviceView {
 export interface Done {
 }
 
+export interface DrawName {
+  language?: Language;
+}
+
 export interface DrawQr {
   text: string;
+}
+
+export interface DrawnName {
+  name: string;
 }
 
 export interface Emote {
@@ -212,6 +309,12 @@ export interface Emoted {
   emote: EmoteName;
 }
 
+export interface EnterClub {
+  link: string;
+  table?: boolean;
+  others?: string[];
+}
+
 export interface ErrorAnswer {
   error: RequestReason;
   detail: string;
@@ -224,6 +327,24 @@ export interface FeatView {
   seat: number;
   name: "clean" | "company" | "moves" | "on_par" | "quickest" | "right" | "streak";
   figure: number;
+}
+
+export interface Finish {
+  type: "finish";
+  n: number;
+}
+
+export interface Finished {
+  type: "finished";
+  round: number;
+  finished: number;
+  racing: number;
+}
+
+export interface FoundClub {
+  code: string;
+  token: string;
+  name: string;
 }
 
 export interface GameView {
@@ -245,6 +366,12 @@ export interface GameView {
   feats: FeatView[];
 }
 
+export interface Gather {
+  type: "gather";
+  n: number;
+  crowd: boolean;
+}
+
 export interface GhostView {
   start: string;
   moves: [number, string][];
@@ -263,6 +390,14 @@ export interface GoEasy {
   type: "go_easy";
   n: number;
   seat: number;
+}
+
+export interface Guest {
+  seat: number;
+  name: string;
+  avatar: number;
+  here: boolean;
+  taught: boolean;
 }
 
 export interface HandOver {
@@ -310,6 +445,12 @@ export interface KindView {
   median_ms: number | null;
 }
 
+export interface LatestView {
+  game: string;
+  unrated: Unrated | null;
+  changes: RatingChange[];
+}
+
 export interface Learn {
   type: "learn";
   n: number;
@@ -334,6 +475,15 @@ export interface MakeBackup {
 
 export interface MakeClaim {
   member: string;
+}
+
+export interface MeetingView {
+  game: string | null;
+  at: number;
+  crowd: boolean;
+  players: number[];
+  winners: number[];
+  unrated: Unrated | null;
 }
 
 export interface MemberView {
@@ -373,6 +523,12 @@ export interface NewRoom {
   easier?: boolean;
 }
 
+export interface NextCard {
+  type: "next_card";
+  n: number;
+  round: number;
+}
+
 export interface OptionsView {
   rules: Ruleset;
   teams: boolean;
@@ -382,6 +538,13 @@ export interface OptionsView {
   relaxed: boolean;
   locked: boolean;
   matched_ms: number | null;
+}
+
+export interface OwnStanding {
+  gained: number;
+  rank: number | null;
+  ahead: string | null;
+  gap: number | null;
 }
 
 export interface PackedRun {
@@ -443,6 +606,7 @@ export interface ProfileView {
   answers: number;
   stars: number;
   streak: Streak | null;
+  clubs: ClubLine[];
 }
 
 export interface ProgressView {
@@ -465,6 +629,13 @@ export interface QrCode {
   path: string;
 }
 
+export interface RatingChange {
+  side: number;
+  name: string;
+  change: number;
+  rung: Rung;
+}
+
 export interface RecoveryCard {
   id: string;
   code: string;
@@ -472,6 +643,12 @@ export interface RecoveryCard {
 
 export interface RedeemCard {
   code: string;
+}
+
+export interface Redraw {
+  type: "redraw";
+  n: number;
+  seat: number;
 }
 
 export interface Refused {
@@ -487,6 +664,11 @@ export interface Remove {
   seat: number;
 }
 
+export interface RemoveMember {
+  club: string;
+  member: number;
+}
+
 export interface Rename {
   type: "rename";
   n: number;
@@ -497,6 +679,7 @@ export interface Rename {
   pace?: PlayerPace | null;
   lessons?: string[] | null;
   usual_ms?: number | null;
+  language?: Language;
 }
 
 export interface ReplayMove {
@@ -537,6 +720,16 @@ export interface ReplayView {
   games: number;
   locked: boolean;
   raceable: boolean;
+  private: boolean;
+}
+
+export interface ReportLine {
+  name: string;
+  points: number;
+  cards: number;
+  right: number;
+  median_ms: number | null;
+  slip: Slip | null;
 }
 
 export interface ResultView {
@@ -574,6 +767,11 @@ export interface RivalView {
   avatar: number;
 }
 
+export interface RollView {
+  present: number[];
+  playing: boolean;
+}
+
 export interface RoomFound {
   code: string;
 }
@@ -600,6 +798,8 @@ export interface RoomView {
   ate_spicy: number | null;
   acks: Record<number, number>;
   game: GameView | null;
+  crowd: CrowdView | null;
+  club: ClubSign | null;
 }
 
 export interface Rows {
@@ -633,6 +833,13 @@ export interface RunView {
   own_ghost: boolean;
   ghost_times_ms: (number | null)[] | null;
   lead_ms: number | null;
+}
+
+export interface Rung {
+  member: number;
+  points: number;
+  games: number;
+  provisional: boolean;
 }
 
 export interface SaveProfile {
@@ -724,6 +931,7 @@ export interface Sit {
   pace?: PlayerPace | null;
   lessons?: string[] | null;
   usual_ms?: number | null;
+  language?: Language;
 }
 
 export interface Slap {
@@ -738,6 +946,15 @@ export interface StageView {
   id: string;
   easier: boolean;
   stars: Stars | null;
+}
+
+export interface Standing {
+  seat: number;
+  rank: number;
+  name: string;
+  avatar: number;
+  points: number;
+  gained: number;
 }
 
 export interface StandingView {
@@ -862,4 +1079,14 @@ export interface Routes {
   "DELETE api/household/claim": { body: undefined; answer: Done };
   "POST api/backup": { body: MakeBackup; answer: Blob };
   "POST api/backup/open": { body: Blob; answer: BackupOpened };
+  "POST api/name": { body: DrawName; answer: DrawnName };
+  "POST api/clubs": { body: FoundClub; answer: ClubLine };
+  "PUT api/clubs": { body: ChangeClub; answer: Done };
+  "POST api/clubs/enter": { body: EnterClub; answer: ClubTicket };
+  "POST api/clubs/remove": { body: RemoveMember; answer: Done };
+  "GET api/clubs/{id}": { body: undefined; answer: ClubView };
+  "DELETE api/clubs/{id}": { body: undefined; answer: Done };
+  "GET api/clubs/{id}/roll": { body: undefined; answer: RollView };
+  "GET api/clubs/{id}/latest": { body: undefined; answer: LatestView };
+  "DELETE api/clubs/{id}/membership": { body: undefined; answer: Done };
 }

@@ -29,7 +29,10 @@ export function roomBar(visit, ...middle) {
     button("menu", t("menu"), { look: "round", "data-action": "menu", onclick: openMenu }),
     ...middle,
     helpButtons(rules, preset !== "printed" && !state.room.game?.stage && presetPicture(preset)),
-    state.mode.company && mySeats(state).length > 0 && keep("emotes", () => pickerOf(visit)),
+    state.mode.company &&
+      !state.room.crowd &&
+      mySeats(state).length > 0 &&
+      keep("emotes", () => pickerOf(visit)),
     muteButton(),
   );
 }
@@ -99,10 +102,12 @@ export function joinForm({ state, send }) {
     "form",
     { class: "join-form panel", onsubmit },
     prefs.get("others").length > 0 && profilePicker(),
-    nicknameField({
-      worn: state.room.seats.map((seat) => seat.avatar),
-      beside: mayBeKnown && playersLink(`r/${state.room.code}`),
-    }),
+    state.room.crowd?.typed_names === false
+      ? h("p", { class: "nickname" }, t("crowd.name_comes"))
+      : nicknameField({
+          worn: state.room.seats.map((seat) => seat.avatar),
+          beside: mayBeKnown && playersLink(`r/${state.room.code}`),
+        }),
     button("play", t("join"), { look: "primary big", type: "submit", "data-action": "join" }),
   );
 }

@@ -1,6 +1,7 @@
 /** The ways into a room. Each leaves a token, and the inputs that the room's page sends first. */
 
 import { avatar, checkName, nameOf } from "../browser/identity.js";
+import { language } from "../browser/language.js";
 import { prefs } from "../browser/prefs.js";
 import { allProfiles, changeProfile, currentProfile, playerKey, useProfile } from "../browser/profiles.js";
 import { navigate } from "../browser/routes.js";
@@ -112,6 +113,7 @@ export function playerIn(profile) {
     player: profile.historyKey,
     pace: details.pace,
     lessons: details.lessons,
+    language: /** @type {import("../net/protocol.js").Language} */ (language()),
     usual_ms: MIN_USUAL_MS <= usualMs && usualMs <= MAX_USUAL_MS ? usualMs : null,
   };
 }
@@ -146,13 +148,14 @@ export function playBots(isFirst = wantsFirstGame()) {
  */
 export async function startRoom({ table = false, inputs = [], players, replace = false, ...wish } = {}) {
   if (!table) checkName();
+  const isAlone = wish.mode && wish.mode !== "crowd";
   const { code, token } = await request("POST api/rooms", {
-    relaxed: wish.mode ? prefs.get("relaxed") : hasChosenRelaxed(currentProfile()),
-    rules: wish.mode ? undefined : rememberedRules(),
+    relaxed: isAlone ? prefs.get("relaxed") : hasChosenRelaxed(currentProfile()),
+    rules: isAlone ? undefined : rememberedRules(),
     ...wish,
   });
   keepToken({ code, table }, token);
-  if (wish.mode) rememberRoom({ code, table }, true);
+  if (isAlone) rememberRoom({ code, table }, true);
   const startsGame = inputs.some((input) => input.type === "start");
   /** Whoever starts a game at once turns its first card, and waits for no bot. @param {Arrival} arrival @returns {Draft[]} */
   const next = ({ room }) => {
@@ -164,14 +167,14 @@ export async function startRoom({ table = false, inputs = [], players, replace =
   };
   const seats = players?.map(sitDown) ?? [sitDown()];
   // A solo run's page sits down by itself, if the run has not begun.
-  opening = { first: table || wish.mode ? [] : seats, next, startsGame };
+  opening = { first: table || isAlone ? [] : seats, next, startsGame };
   navigate(pathOf({ code, table }), { replace });
 }
 
 /** On a device that has been here before, the seat is for whoever has just pressed Join. @param {Arrival} arrival @returns {Draft[]} */
 function sitAgain({ room, device }) {
   const [seat, ...beside] = room.seats.filter((each) => each.device === device);
-  if (!seat) return room.mode === "party" ? [sitDown()] : [];
+  if (!seat) return room.mode === "party" || room.crowd ? [sitDown()] : [];
   const mayRename = room.mode === "party" && (!room.game || room.phase === "over") && !beside.length;
   return mayRename ? [{ type: "rename", seat: seat.id, ...playerIn() }] : [];
 }

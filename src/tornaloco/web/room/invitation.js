@@ -11,7 +11,7 @@ const CODE = `${SHORTEST}(?:${GAP}{0,3}${LETTER}{2}${DIGIT}){0,2}(?:\\p{Pd}?${LE
 const CODE_AMONG_WORDS = new RegExp(`(?:^|${GAP})(${CODE})`, "giu");
 /** The next line of a message may have stuck to a link. */
 const CODE_IN_LINK = new RegExp(`^${GAP}*(${CODE}|${SHORTEST})`, "iu");
-const LINK = /(?:^|\/)([rgc])\/+([^\s/?#&]+)(\/+table)?/gi;
+const LINK = /(?:^|\/)([rgck])\/+([^\s/?#&]+)(\/+table)?/gi;
 const SERVER = /\[[\da-f:.]+\](?::\d+)?|[\p{L}\p{N}][\p{L}\p{N}_.-]*(?::\d+)?(?=\/|$)/iu;
 /** It carries its run, so it opens anywhere. The host knows where the run ends. */
 const PACKED_CHALLENGE = /#\/c\/\s*([T-Z].*)/s;
@@ -24,7 +24,7 @@ const WRAPPINGS = 3;
 /**
  * @typedef {object} Invitation
  * @property {string[]} codes What may be the room's code, likeliest first.
- * @property {string} [page] The path of the replay, challenge or daily deck that it leads to instead.
+ * @property {string} [page] The path of the replay, challenge, club or daily deck that it leads to instead.
  * @property {boolean} [table] Whether it leads to the room's table screen.
  * @property {string} [server] The host and port that its link names.
  */

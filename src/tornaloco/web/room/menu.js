@@ -8,12 +8,11 @@ import { h, keep, render } from "../ui/dom.js";
 import { t } from "../ui/language.js";
 import { shareBox } from "../ui/share.js";
 import { opens } from "../ui/top-bar.js";
-import { pathOf } from "./enter.js";
 import { deviceOptions, paceOptions } from "./options.js";
-import { leaveRoom } from "./parting.js";
+import { finishGame, leaveRoom } from "./parting.js";
 import { isNamesake, seatName } from "./players.js";
 import { seatLine } from "./seat-line.js";
-import { decidesPauses, isHost, mayPause, rulesOf } from "./state.js";
+import { decidesPauses, invitationPath, isHost, mayFinish, mayPause, rulesOf } from "./state.js";
 
 /** @import {DeviceView, RoomView, SeatView} from "../net/protocol.js" */
 /** @import {Visit} from "./visit.js" */
@@ -47,6 +46,11 @@ function contents(visit, close) {
         "data-action": "pause",
         onclick: pause,
       }),
+    mayFinish(state) &&
+      button("flag", t("parting.finish"), {
+        "data-action": "finish",
+        onclick: () => finishGame(visit, close),
+      }),
     h(
       "div",
       { class: "tiles" },
@@ -57,21 +61,19 @@ function contents(visit, close) {
     ),
     rulesInForce(rulesOf(state)),
     room.game && deviceOptions(visit),
-    state.mode.company && [people(visit), room.game && midGame(visit)],
+    state.mode.menu?.(visit) ?? (state.mode.company && [people(visit), room.game && midGame(visit)]),
     !isPocket && [h("h3", null, t("fair.title")), h("p", null, t("fair.explanation"))],
   );
 }
 
 /** What the lobby shows by itself. @param {Visit} visit */
 function midGame(visit) {
-  const { code } = visit.state.room;
+  const { code, club } = visit.state.room;
+  const path = invitationPath(visit.state.room);
   return [
     h("h3", null, t("lobby.options")),
     paceOptions(visit),
-    !isPocket && [
-      h("h3", null, t("room.title", { code })),
-      keep("share", () => shareBox(pathOf({ code, table: false }))),
-    ],
+    !isPocket && [h("h3", null, club?.name ?? t("room.title", { code })), keep(path, () => shareBox(path))],
   ].flat();
 }
 

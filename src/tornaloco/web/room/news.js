@@ -3,6 +3,7 @@
 import { insist } from "../browser/download.js";
 import { isPocket } from "../browser/edition.js";
 import { request } from "../net/host.js";
+import { syncProfiles } from "../net/profiles.js";
 import { isOnTunnel } from "../ui/addresses.js";
 import { button } from "../ui/controls.js";
 import { t } from "../ui/language.js";
@@ -112,7 +113,11 @@ function* seatNews(state, before) {
 function* roomNews(room, before) {
   if (!before) return;
   if (room.options.teams_by_need && !before.options.teams) yield t("news.teams_on");
-  if (before.options.teams_by_need && !room.options.teams) yield t("news.teams_off");
+  if (before.options.teams_by_need && !room.options.teams && !room.crowd) yield t("news.teams_off");
+  if (room.club && !before.club) {
+    syncProfiles().catch(() => {});
+    yield t("news.club", { name: room.club.name });
+  }
   if (!before.game || before.phase === "over") return;
   // The host's own way back to the lobby takes no seat away.
   if (!room.game && room.seats.length < before.seats.length) yield t("news.abandoned");

@@ -68,25 +68,29 @@ export const teamsIn = (room) => [...new Set(room.seats.map((seat) => seat.team)
 
 /** The options that may change in the middle of a game. @param {Visit} visit */
 export function paceOptions(visit) {
-  const { state, send } = visit;
-  const { limit_s } = optionsOf(state);
   return [
     roomSwitch(visit, "auto_head_start"),
-    teamsIn(state.room).map((team) => headStart(visit, team)),
-    menu(
-      {
-        name: "limit",
-        icon: "clock",
-        label: t("option.limit"),
-        value: limit_s,
-        choices: including(LIMITS_S, limit_s).map((limit) => [limit, seconds(limit * 1000, 0)]),
-        disabled: !isHost(state),
-      },
-      (limit) => send({ type: "configure", limit_s: limit }),
-    ),
+    teamsIn(visit.state.room).map((team) => headStart(visit, team)),
+    limitMenu(visit),
     roomSwitch(visit, "relaxed"),
     !isPocket && roomSwitch(visit, "locked"),
   ].flat();
+}
+
+/** @param {Visit} visit */
+export function limitMenu({ state, send }) {
+  const { limit_s } = optionsOf(state);
+  return menu(
+    {
+      name: "limit",
+      icon: "clock",
+      label: t("option.limit"),
+      value: limit_s,
+      choices: including(LIMITS_S, limit_s).map((limit) => [limit, seconds(limit * 1000, 0)]),
+      disabled: !isHost(state),
+    },
+    (limit) => send({ type: "configure", limit_s: limit }),
+  );
 }
 
 /** @param {Visit} visit @param {number} team */

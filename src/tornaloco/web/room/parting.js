@@ -30,7 +30,7 @@ function costOfLeaving(state) {
   }
   if (underWay && table) return { ...inGame, about: t("parting.table_gone") };
   if (mySeats(state).some((seat) => isPlaying(state, seat)))
-    return { ...inGame, about: t("parting.seat_lost") };
+    return { ...inGame, about: t(room.crowd ? "crowd.points_lost" : "parting.seat_lost") };
   const seats = mode.company ? mySeats(state) : [];
   const hostsOthers = isHost(state) && room.seats.some((seat) => !seat.bot && !seats.includes(seat));
   const losses = [
@@ -76,4 +76,13 @@ export function removeSeat({ state, send }, seat) {
 export function abandonGame({ send }) {
   const words = { title: t("parting.abandon"), about: t("parting.scores_lost"), yes: t("parting.end") };
   askFirst({ ...words, no: t("parting.play_on"), icon: "users" }, () => send({ type: "to_lobby" }));
+}
+
+/** @param {Visit} visit @param {() => void} [then] */
+export function finishGame({ send }, then) {
+  const words = { title: t("parting.abandon"), about: t("parting.scores_kept"), yes: t("parting.finish") };
+  askFirst({ ...words, no: t("parting.play_on"), icon: "flag" }, () => {
+    send({ type: "finish" });
+    then?.();
+  });
 }

@@ -6,20 +6,26 @@ import { Outbox } from "../net/outbox.js";
 
 /** @import {Draft} from "../net/outbox.js" */
 /** @import {ByeReason, EmoteName, GameView, Phase, RequestReason, ResultView, Reveal, RoomView, SideView} from "../net/protocol.js" */
+/** @import {Child} from "../ui/dom.js" */
 /** @typedef {Extract<Draft, {ms: number}>} Timed A move or a slap. */
 
 /**
- * What differs between a party, a solo run and the trail. A room's screens are given one mode, and never ask which.
+ * What differs between a party, a crowd, a solo run and the trail. A room's screens are given one mode, and never ask which.
  * @typedef {object} Mode
  * @property {boolean} company Others may sit here, so there are emotes and a lobby to go back to.
  * @property {boolean} forCards What counts is cards won, not time.
  * @property {Phase[]} pausable
- * @property {(state: State) => import("../ui/dom.js").Child} tools Shown in the top bar.
- * @property {(state: State) => import("../ui/dom.js").Child} strip Shown above the board.
+ * @property {(state: State, visit: any) => Child} tools Shown in the top bar.
+ * @property {(state: State) => Child} strip Shown above the board.
  * @property {(state: State, result: ResultView) => string} headline Of a round's result.
  * @property {() => string} interruptionInWords What becomes of a card whose round was cut short.
  * @property {(state: State) => string} scoresInWords Spoken after a round.
  * @property {(state: State) => string} outcomeInWords Spoken after the game.
+ * @property {(visit: any, invitation: () => HTMLElement) => Record<"near" | "far" | "actions", Child>} [lobby] In place of a party's, as are the next two.
+ * @property {(visit: any) => Child} [menu]
+ * @property {(state: State, result: ResultView) => HTMLElement} [result]
+ * @property {(state: State) => Child} [beside] Shown where the rivals would be.
+ * @property {(state: State) => void} [cue] Called after each redraw.
  */
 
 /**
@@ -74,8 +80,14 @@ export const optionsOf = ({ room, outbox }) =>
 export const rulesOf = (state) =>
   state.room.game && state.room.phase !== "over" ? state.room.game.rules : optionsOf(state).rules;
 
-/** @param {State} state */
-export const isHost = (state) => state.room.host === state.device;
+/** Whether this page keeps the game going. @param {State} state */
+export const leads = (state) => state.room.host === state.device;
+
+/** In a crowd, whoever stands in only leads. @param {State} state */
+export const isHost = (state) => leads(state) && !(state.room.crowd && state.room.owner !== state.device);
+
+/** What others open to come in. @param {RoomView} room */
+export const invitationPath = ({ club, code }) => (club ? `k/${club.link}` : `r/${code}`);
 
 /** @param {State} state */
 export const mySeats = (state) => state.room.seats.filter((seat) => seat.device === state.device);
@@ -83,9 +95,17 @@ export const mySeats = (state) => state.room.seats.filter((seat) => seat.device 
 /** @param {State} state */
 export const mayPause = ({ mode, room }) => mode.pausable.includes(room.phase);
 
+/** Whether the host may end the game with a podium: a card has been played, and another is to come. @param {State} state */
+export function mayFinish(state) {
+  const { game, phase } = state.room;
+  const played = game ? game.number - Number(phase !== "result") : 0;
+  return state.mode.company && isHost(state) && phase !== "over" && played > 0 && played !== game?.cards;
+}
+
 /** Whether a pause would keep no other person waiting. @param {State} state */
 export function playsAlone(state) {
-  const { seats, game } = state.room;
+  const { seats, game, crowd } = state.room;
+  if (crowd) return false;
   const dealt = game?.sides.flatMap((side) => side.seats) ?? [];
   const people = seats.filter((seat) => !seat.bot && dealt.includes(seat.id));
   return people.length ? people.every((seat) => seat.device === state.device) : isHost(state);

@@ -60,6 +60,11 @@ export function visitRoom(place, onRefused) {
       outbox.acknowledge(acks[state.device] ?? 0);
       changed(slapped ? "all" : "cards");
     },
+    finished({ round, finished, racing }) {
+      if (!state.room?.crowd || state.room.game?.round !== round) return;
+      Object.assign(state.room.crowd, { finished, racing });
+      changed();
+    },
     countdown: clock.countDown,
     time: clock.hearTime,
     reveal: clock.reveal,

@@ -6,16 +6,30 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufd
 /** @type {Record<string, string>} */
 let strings = {};
 let wanted = "";
+let wantsMore = false;
 
 /** It says whether the words are in use, which they are not if others were asked for meanwhile. */
 export async function loadLanguage(code = language()) {
   wanted = code;
   const words = await fetchWords(code);
+  const more = wantsMore && (await fetchWords(`${code}-more`));
   if (code !== wanted) return false;
-  strings = words;
+  strings = { ...words, ...more };
   document.documentElement.lang = code;
   return true;
 }
+
+/** Those that page/words.py keeps back for later. From then on they come with every language. */
+export async function loadMoreWords() {
+  wantsMore = true;
+  const code = document.documentElement.lang;
+  const more = await fetchWords(`${code}-more`);
+  if (code === document.documentElement.lang) Object.assign(strings, more);
+  else await loadMoreWords();
+}
+
+/** @template T @param {Promise<T>} part One that shows them. */
+export const withMoreWords = async (part) => (await Promise.all([part, loadMoreWords()]))[0];
 
 /**
  * The text for `key`, with its `{slots}` filled. With a `count` of one, `KEY.one` is used where it exists.

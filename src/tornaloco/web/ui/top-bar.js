@@ -17,8 +17,11 @@ export function offerDialogs(offered) {
   dialogs = offered;
 }
 
-/** A listener that opens one of them, under the rules in force. @param {keyof Dialogs} name */
-export const opens = (name, rules = PRINTED) => attempt(() => dialogs[name](rules));
+/** Under the rules in force. @param {keyof Dialogs} name */
+export const openOffered = (name, rules = PRINTED) => dialogs[name](rules);
+
+/** A listener that opens one of them. @param {keyof Dialogs} name */
+export const opens = (name, rules = PRINTED) => attempt(() => openOffered(name, rules));
 
 /** A listener that says, in the pocket edition, that this needs a server. @param {Parameters<typeof import("./needs-server.js").explainServer>} wish */
 export const needsServer = (...wish) =>

@@ -97,7 +97,8 @@ function tellResult(state, result) {
   const here = mySides(state);
   const hands = result.hands.filter((hand) => here.includes(sides[hand.side]));
   const verdicts = hands.map((hand) => (hand.mistake ? hand.verdict : "right"));
-  const cheer = verdicts.includes("right") || (!here.length && result.winner !== null);
+  const cheer =
+    verdicts.includes("right") || (!here.length && (result.winner !== null || state.room.crowd?.right));
   tell(
     cheer ? "win" : verdicts.includes("wrong") ? "wrong" : "lose",
     state.mode.headline(state, result),

@@ -43,8 +43,8 @@ export function gameScreen(visit, mats) {
       !gameOf(state).stage && rulesInForce(rules),
       moveOn(visit),
       phaseOf(state) === "race" && keep(`time ${round}`, () => timeLeft(state)),
-      result && !gameOf(state).flowing && detailsButton(state, result),
-      state.mode.tools(state),
+      result && !gameOf(state).flowing && sides.length > 0 && detailsButton(state, result),
+      state.mode.tools(state, visit),
     ),
     state.mode.strip(state),
     h(
@@ -57,6 +57,7 @@ export function gameScreen(visit, mats) {
         lowest: height < 14,
       })),
       mats.map((mat) => measuredSide(state, mat)),
+      state.mode.beside?.(state),
     ),
     seating === "watching" && footer(visit),
   );
@@ -85,7 +86,7 @@ const padShapes = (width, height) => ({
 
 /** Against a matched bot alone, a round waits only for this player. @param {import("../../room/state.js").State} state */
 const hasOthers = ({ mode, room }) =>
-  mode.company && room.seats.filter(({ bot }) => bot !== "matched").length > 1;
+  mode.company && !room.crowd && room.seats.filter(({ bot }) => bot !== "matched").length > 1;
 
 /** In the bar, far from the card and the pad, where a slapping finger lands. @param {import("../../room/visit.js").Visit} visit */
 function moveOn({ state, send }) {
@@ -123,7 +124,9 @@ function seatingOf(mats) {
 /** @param {import("../../room/visit.js").Visit} visit */
 function footer(visit) {
   const { state } = visit;
-  const note = state.table ? t("game.join_code", { code: state.room.code }) : t("game.next_game");
+  const { code, club, crowd } = state.room;
+  const waits = t(crowd ? "crowd.next_card" : "game.next_game");
+  const note = state.table ? (club?.name ?? t("game.join_code", { code })) : waits;
   return h(
     "footer",
     { class: "watching" },

@@ -22,7 +22,7 @@ export const firstToStart = (state) =>
 /** @param {State} state */
 export function isHeldBack(state) {
   const endsAt = current(state, state.countdown)?.endsAt ?? Infinity;
-  const delayMs = mySides(state).length ? ownDelayMs(state) : 0;
-  const isWorthIt = delayMs - firstToStart(state).delay_ms >= WORTH_WATCHING_MS;
+  const isWorthIt =
+    mySides(state).length > 0 && ownDelayMs(state) - firstToStart(state).delay_ms >= WORTH_WATCHING_MS;
   return phaseOf(state) === "countdown" && performance.now() > endsAt - TIMER_SLACK_MS && isWorthIt;
 }

@@ -5,6 +5,7 @@ import { drawPedro } from "../../art/pedro.js";
 import { isPocket } from "../../browser/edition.js";
 import { BOT_LEVELS } from "../../net/constants.js";
 import { ending } from "../../room/ending.js";
+import { ladderNote, ratingBadge } from "../../room/ladder-news.js";
 import { nextRules } from "../../room/options.js";
 import { leaveFor, leaveRoom } from "../../room/parting.js";
 import {
@@ -16,8 +17,8 @@ import {
   teamColour,
   winsBadge,
 } from "../../room/players.js";
-import { gameOf, isHost, mySeatsIn, mySides } from "../../room/state.js";
-import { button } from "../../ui/controls.js";
+import { gameOf, isHost, leads, mySeats, mySeatsIn, mySides } from "../../room/state.js";
+import { attempt, button } from "../../ui/controls.js";
 import { h, keep } from "../../ui/dom.js";
 import { seconds, t } from "../../ui/language.js";
 import { POINTED } from "../../ui/pointing.js";
@@ -29,6 +30,8 @@ import "./podium.css";
 /** @import {State} from "../../room/state.js" */
 /** @import {SideView} from "../../net/protocol.js" */
 /** @import {Visit} from "../../room/visit.js" */
+/** @import {Child} from "../../ui/dom.js" */
+/** @typedef {{rank: number, team: number, who: Child}} Step */
 
 const STEPS = 3;
 const FEW_SIDES = 3;
@@ -48,16 +51,17 @@ export function podiumScreen(visit, mats) {
   const { state } = visit;
   return ending(visit, {
     look: mats.length > FEW_SIDES ? "party many-sides" : "party",
-    outcome: measured("podium", podium(state), (_, height) => ({ low: height < 11, tall: height > 24 })),
+    outcome: podium(state),
     beside: [
       h(
         "ul",
         { class: "standings" },
-        mats.map((mat) => standing(state, mat)),
+        mats.map((mat) => standing(visit, mat)),
       ),
+      ladderNote(visit),
       h("div", { class: "podium-rules" }, nextRules(visit, { withPresets: false })),
     ],
-    actions: nextSteps(visit),
+    actions: nextSteps(visit, easierRematch(visit) || toTheTrail(visit)),
   });
 }
 
@@ -73,21 +77,26 @@ const rankOf = (state, side) => 1 + ranking(state).filter((other) => other.score
 /** @param {State} state */
 function podium(state) {
   const won = Boolean(gameOf(state).winners?.length);
-  const shown = ranking(state).filter((side) => rankOf(state, side) <= STEPS);
-  /** @param {SideView} side */
-  const step = (side) => {
-    const rank = rankOf(state, side);
-    return h(
+  const steps = ranking(state)
+    .map((side) => ({ rank: rankOf(state, side), team: side.team, who: portraits(state, side) }))
+    .filter(({ rank }) => won && rank <= STEPS);
+  return podiumStage(state.mode.outcomeInWords(state), steps, won, teamFeats(state));
+}
+
+/** @param {string} headline @param {Step[]} steps @param {boolean} won @param {Child} [note] */
+export function podiumStage(headline, steps, won, note) {
+  /** @param {Step} step */
+  const step = ({ rank, team, who }) =>
+    h(
       "div",
-      { class: "step", style: { ...teamColour(side.team), "--rank": rank } },
+      { class: "step", style: { ...teamColour(team), "--rank": rank } },
       rank === 1 && drawIcon("crown"),
-      portraits(state, side),
+      who,
       h("b", null, rank),
     );
-  };
   const confetti = () =>
     Array.from({ length: CONFETTI }, (_, n) => h("i", { style: { ...teamColour(n % 6), "--n": n } }));
-  return h(
+  const stage = h(
     "div",
     { class: "podium" },
     won && h("div", { class: "confetti" }, keep("confetti", confetti)),
@@ -96,13 +105,14 @@ function podium(state) {
       { class: "podium-pedro" },
       keep("pedro", () => drawPedro(undefined, won ? "cheer" : "dizzy")),
     ),
-    h("h2", null, state.mode.outcomeInWords(state)),
-    teamFeats(state),
-    won && h("div", { class: "steps", "aria-hidden": true }, shown.map(step)),
+    h("h2", null, headline),
+    note,
+    steps.length > 0 && h("div", { class: "steps", "aria-hidden": true }, steps.map(step)),
   );
+  return measured("podium", stage, (_, height) => ({ low: height < 11, tall: height > 24 }));
 }
 
-/** @param {State} state @param {number} seat @param {import("../../ui/dom.js").Child} [who] */
+/** @param {State} state @param {number} seat @param {Child} [who] */
 function featLine(state, seat, who) {
   const feat = gameOf(state).feats.find((each) => each.seat === seat);
   if (!feat) return null;
@@ -129,8 +139,9 @@ function teamFeats(state) {
   );
 }
 
-/** In seat order on the page, and in order of rank on screen. @param {State} state @param {import("../../room/ending.js").LastRow} mat */
-function standing(state, mat) {
+/** In seat order on the page, and in order of rank on screen. @param {Visit} visit @param {import("../../room/ending.js").LastRow} mat */
+function standing(visit, mat) {
+  const { state } = visit;
   const side = gameOf(state).sides[mat.index];
   const rank = side.out ? gameOf(state).sides.length + 1 : rankOf(state, side);
   // Teams change between games, so the tally is each player's own.
@@ -154,7 +165,7 @@ function standing(state, mat) {
         "div",
         { class: "standing-name" },
         sideLabel(state.room, side),
-        h("span", { class: "badges" }, tally),
+        h("span", { class: "badges" }, tally, ratingBadge(visit, mat.index)),
       ),
       members,
       side.seats.length === 1 && featLine(state, side.seats[0]),
@@ -168,35 +179,53 @@ function standing(state, mat) {
   );
 }
 
-/** @param {Visit} visit */
-function nextSteps(visit) {
+/** @param {Visit} visit @param {Child} second What stands beside the rematch. */
+export function nextSteps(visit, second) {
   const { state, send } = visit;
   const { replay } = gameOf(state);
   const host = isHost(state);
   /** @param {"start" | "to_lobby"} type */
   const ask = (type) => () => send({ type });
   return [
-    host
+    leads(state)
       ? button("replay", t("podium.rematch"), {
           look: "primary big",
           "data-action": "rematch",
           onclick: ask("start"),
         })
       : h("p", null, t("podium.waiting")),
-    easierRematch(visit) || toTheTrail(visit),
+    second,
     h(
       "div",
       { class: "cluster" },
       host && button("users", t("to_lobby"), { "data-action": "to-lobby", onclick: ask("to_lobby") }),
       // In a tab of its own, so that the player keeps their place for the rematch. The pocket edition has one tab.
       replay &&
+        gameOf(state).sides.length > 0 &&
         button("play", t("podium.replay"), {
           ...(isPocket ? linkTo(`g/${replay}`) : { href: `g/${replay}`, target: "_blank" }),
           "data-action": "replay",
         }),
+      !isPocket && clubButton(visit),
       button("leave", t("podium.leave"), { "data-action": "leave", onclick: () => leaveRoom(visit) }),
     ),
   ];
+}
+
+/** It keeps this group as a club, or leads to the club that it is. @param {Visit} visit */
+function clubButton(visit) {
+  const { state } = visit;
+  const { club, crowd, owner } = state.room;
+  if (club) {
+    return button("flag", t("podium.club"), {
+      href: `#/club/${club.id}`,
+      target: "_blank",
+      "data-action": "club-page",
+    });
+  }
+  const onclick = attempt(async () => (await import("../../room/founding.js")).foundClub(visit));
+  const mayFound = owner === state.device || (!crowd && mySeats(state).length > 0);
+  return mayFound && button("flag", t("podium.found"), { "data-action": "club", onclick });
 }
 
 /** For those here who lost. It starts at once if this is the host's screen. @param {Visit} visit */

@@ -15,6 +15,8 @@ import {
   decidesPauses,
   gameOf,
   isHost,
+  leads,
+  mayFinish,
   mayPlay,
   mayTurn,
   mySeats,
@@ -53,6 +55,7 @@ export function stage(visit) {
     return fetchedStage(`wait ${round}`, async () => (await import("./watching.js")).watching(visit));
   if (gameOf(state).flowing && ["result", "countdown"].includes(phase)) return rightInPassing(state);
   const result = shownResult(state);
+  if (result && state.mode.result) return state.mode.result(state, result);
   if (result) return state.mode.forCards ? moment(state, result) : resultPanel(state, result);
   const reveal = phase === "race" ? current(state, state.reveal) : null;
   const readsRules = !ofTrail && !mySides(state).some((side) => side.helped);
@@ -200,10 +203,11 @@ function landedHands(state) {
 function pausedPanel(visit) {
   const { state, send } = visit;
   const { paused } = state.room;
-  const mayResume = decidesPauses(state) && paused === "host";
+  const mayResume = (decidesPauses(state) || leads(state)) && paused === "host";
   const deserted = paused === "empty" && (isHost(state) || mySeats(state).length > 0);
   const mayEnd = state.mode.company && ((mayResume && isHost(state)) || deserted);
   const resume = () => send({ type: "resume" });
+  const finish = attempt(async () => (await import("../../room/parting.js")).finishGame(visit));
   const abandon = attempt(async () => (await import("../../room/parting.js")).abandonGame(visit));
   return h(
     "div",
@@ -215,6 +219,9 @@ function pausedPanel(visit) {
       "div",
       { class: "cluster" },
       mayResume && button("play", t("resume"), { look: "primary", "data-action": "resume", onclick: resume }),
+      mayEnd &&
+        mayFinish(state) &&
+        button("flag", t("parting.finish"), { "data-action": "finish", onclick: finish }),
       mayEnd && button("users", t("to_lobby"), { "data-action": "to-lobby", onclick: abandon }),
     ),
   );

@@ -95,19 +95,20 @@ function wayBack(path, confirmed) {
 
 /** @param {import("../../ui/dom.js").Child} back */
 function home(back) {
-  const [rules, picker] = [rememberedRules(), profilePicker()];
+  const [rules, picker, clubs] = [rememberedRules(), profilePicker(), prefs.get("clubs")];
   const progress = button("chart", t("home.progress"), { look: "round", ...linkTo("#/progress") });
   return h(
     "div",
     { class: "home" },
     h("div", { class: "home-tools" }, h("span", null, helpButtons(rules)), settingsButton()),
-    h("header", { class: picker ? "hero shared" : "hero" }, keep("hero", hero), picker),
+    h("header", { class: picker || clubs.length ? "hero shared" : "hero" }, keep("hero", hero), picker),
     h(
       "div",
       { class: "home-ways" },
       back,
       playNow(rules),
       h("div", { class: "home-paths" }, trail(), todaysDeck()),
+      clubs.length > 0 && h("div", { class: "home-clubs" }, clubs.map(clubButton)),
       withFriends(),
     ),
     h(
@@ -203,9 +204,16 @@ function todaysDeck() {
   );
 }
 
+/** @param {{id: string, name: string}} club */
+const clubButton = ({ id, name }) =>
+  button("flag", name, { look: "accent", "data-action": "open-club", ...linkTo(`#/club/${id}`) });
+
 function withFriends() {
   const openOneDevice = attempt(async () => (await import("../../room/guests.js")).openOneDevice());
   const openTable = isPocket ? needsServer("rooms") : attempt(() => startRoom({ table: true }));
+  const openCrowd = isPocket
+    ? needsServer("rooms")
+    : attempt(() => startRoom({ table: true, mode: "crowd" }));
   const create = { look: "secondary", "data-action": "create", onclick: attempt(() => startRoom()) };
   return h(
     "section",
@@ -216,6 +224,7 @@ function withFriends() {
       button("users", t("home.create"), create),
       button("tablet", t("home.one_device"), { "data-action": "one-device", onclick: openOneDevice }),
       button("tv", t("home.table"), { "data-action": "table", onclick: openTable }),
+      button("star", t("home.crowd"), { "data-action": "crowd", onclick: openCrowd }),
     ),
     codeBox(joinRoom),
   );

@@ -1,7 +1,7 @@
 /** How others get in: the code, the QR code, the link, and help when nobody comes. */
 
 import { pathOf } from "../../room/enter.js";
-import { isHost } from "../../room/state.js";
+import { invitationPath, isHost } from "../../room/state.js";
 import { button } from "../../ui/controls.js";
 import { h, keep } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
@@ -12,16 +12,28 @@ const CAUSES = ["same_wifi", "guest_wifi", "firewall", "address"];
 
 /** @param {import("../../room/visit.js").Visit} visit */
 export function invitation({ state, send }) {
-  const { code, devices } = state.room;
-  const onclick = () => state.room.options.locked && send({ type: "let_in" });
+  const { code, devices, club, crowd } = state.room;
+  const path = invitationPath(state.room);
+  const isAlone = crowd ? crowd.roster?.length === 0 : devices.length === 1;
+  const onclick = () => (state.room.options.locked || club) && send({ type: "let_in" });
   const table = { look: "quiet", href: pathOf({ code, table: true }), target: "_blank", onclick };
   return h(
     "section",
     { class: "invitation panel" },
-    h("h2", null, h("span", null, t("lobby.invite")), " ", h("span", { class: "room-code" }, code)),
-    keep("share", () => shareBox(pathOf({ code, table: false }))),
+    club
+      ? h(
+          "h2",
+          null,
+          h(
+            "a",
+            { class: "club-name", href: `#/club/${club.id}`, target: "_blank" },
+            h("bdi", null, club.name),
+          ),
+        )
+      : h("h2", null, h("span", null, t("lobby.invite")), " ", h("span", { class: "room-code" }, code)),
+    keep(path, () => shareBox(path)),
     isHost(state) && !state.table && button("tv", t("lobby.open_table"), table),
-    isHost(state) && devices.length === 1 && keep("help", connectionHelp),
+    isHost(state) && isAlone && keep("help", connectionHelp),
   );
 }
 

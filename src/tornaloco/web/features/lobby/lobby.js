@@ -24,11 +24,11 @@ import "./lobby.css";
 /** @param {Visit} visit */
 export function lobbyScreen(visit) {
   const { state } = visit;
-  const [near, far] = state.table ? forTheRoom(visit) : forAPlayer(visit);
+  const { near, far, actions } = state.mode.lobby?.(visit, () => invitation(visit)) ?? partyLobby(visit);
   const title = [keep("logo", drawLogo), h("span", { class: "sr-only" }, t("lobby.title"))];
   return h(
     "div",
-    { class: "lobby" },
+    { class: "lobby", "data-mode": state.room.mode },
     roomBar(visit, h("h1", { class: "lobby-title" }, title)),
     h(
       "div",
@@ -36,13 +36,15 @@ export function lobbyScreen(visit) {
       h("div", { class: "lobby-column" }, near),
       h("div", { class: "lobby-column" }, far),
     ),
-    h(
-      "footer",
-      { class: "action-bar" },
-      startButton(visit),
-      state.table && isHost(state) && hostTools(visit),
-    ),
+    h("footer", { class: "action-bar" }, actions),
   );
+}
+
+/** @param {Visit} visit */
+function partyLobby(visit) {
+  const { state } = visit;
+  const [near, far] = state.table ? forTheRoom(visit) : forAPlayer(visit);
+  return { near, far, actions: [startButton(visit), state.table && isHost(state) && hostTools(visit)] };
 }
 
 /** @param {Visit} visit */
@@ -81,13 +83,14 @@ function ownPace({ state, send }) {
 
 /** What may suit those who have come. @param {Visit} visit */
 function offers({ state, send }) {
-  const { rules } = optionsOf(state);
+  const { rules, teams_by_need } = optionsOf(state);
   const { seats } = state.room;
   const people = seats.filter((seat) => !seat.bot);
   const areTogether = people.every(({ team }) => team === people[0].team);
   const mayTeamUp = !areTogether && people.length <= MAX_TEAM_SIZE;
   const hasChild = people.some(({ pace }) => pace !== "grown_up");
   const buttons = [
+    teams_by_need && crowdButton(send, "accent"),
     hasChild &&
       button("flag", t("house.everyone_finishes"), {
         "data-action": "everyone-finishes",
@@ -101,7 +104,13 @@ function offers({ state, send }) {
         onclick: () => send({ type: "together" }),
       }),
   ];
-  return (hasChild || mayTeamUp) && h("div", { class: "offers cluster wide" }, buttons);
+  return buttons.some(Boolean) && h("div", { class: "offers cluster wide" }, buttons);
+}
+
+/** @param {Visit["send"]} send */
+function crowdButton(send, look = "") {
+  const onclick = () => send({ type: "gather", crowd: true });
+  return !isPocket && button("star", t("lobby.crowd"), { look, "data-action": "crowd", onclick });
 }
 
 /** A table screen has the invitation and the guests. Its host's menus are one press away. @param {Visit} visit */
@@ -159,6 +168,7 @@ function options(visit) {
     h("h2", { class: "sr-only" }, t("lobby.options")),
     roomSwitch(visit, "teams"),
     h("details", null, h("summary", null, t("lobby.more_options")), paceOptions(visit)),
+    isHost(visit.state) && !optionsOf(visit.state).teams_by_need && crowdButton(visit.send, "quiet"),
   );
 }
 

@@ -3,9 +3,10 @@
 import { drawIcon } from "../../art/icons.js";
 import { forARun } from "../../house-rules/runs.js";
 import { presetOf, rulesInWords } from "../../house-rules/table.js";
+import { MAX_SIDES } from "../../net/constants.js";
 import { modeName } from "../../room/runs.js";
 import { h } from "../../ui/dom.js";
-import { momentInWords } from "../../ui/figures.js";
+import { count, momentInWords } from "../../ui/figures.js";
 import { list, seconds, t } from "../../ui/language.js";
 import { section, tag } from "../../ui/panels.js";
 import { linkTo } from "../../ui/top-bar.js";
@@ -21,6 +22,7 @@ const MODE_ICONS = {
   daily: "calendar",
   challenge: "ghost",
   trail: "trail",
+  crowd: "star",
 };
 
 /** @param {PlayedView[]} recent */
@@ -49,7 +51,7 @@ function gameList(className, icon, title, games) {
 /** What sets it apart from other games of its mode. @param {PlayedView} game */
 function kindInWords({ mode, drill, rules, ranked, relaxed, helped, stars }) {
   if (mode === "trail") return t("trail.stars", { count: stars });
-  const preset = presetOf(mode === "party" ? rules : forARun(rules));
+  const preset = presetOf(["party", "crowd"].includes(mode) ? rules : forARun(rules));
   const deck =
     preset === "own" ? rulesInWords(rules) : t(preset === "printed" ? "solo.plain" : `preset.${preset}`);
   const words = [
@@ -70,10 +72,15 @@ function rivalsInWords({ rivals, own_ghost }) {
 }
 
 /** @param {PlayedView} game */
+const scoreInWords = ({ mode, score }) =>
+  mode === "crowd"
+    ? t("crowd.points", { count: score, points: count(score) })
+    : t("progress.cards", { count: score });
+
+/** @param {PlayedView} game */
 function gameLine(game) {
-  const tint = `var(--team-${Object.keys(MODE_ICONS).indexOf(game.mode)})`;
-  const score =
-    game.total_ms === null ? t("progress.cards", { count: game.score }) : seconds(game.total_ms, 1);
+  const tint = `var(--team-${Object.keys(MODE_ICONS).indexOf(game.mode) % MAX_SIDES})`;
+  const score = game.total_ms === null ? scoreInWords(game) : seconds(game.total_ms, 1);
   const line = h(
     game.game ? "a" : "div",
     { class: "recent-game", ...(game.game ? linkTo(`g/${game.game}`) : {}) },

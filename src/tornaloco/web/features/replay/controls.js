@@ -79,14 +79,16 @@ export function createControls(playback) {
   return { el, show };
 }
 
-/** A button for each round, in its winner's colour. @param {Playback} playback @param {string[]} names */
-export function roundButtons(playback, names) {
-  return playback.rounds.map(({ winner }, index) => {
+/** A button for each round, in its winner's colour: in one's own part of a crowd's game, if one was right. @param {Playback} playback @param {string[]} names @param {boolean} isOwnPart */
+export function roundButtons(playback, names, isOwnPart) {
+  return playback.rounds.map(({ winner: first, slaps }, index) => {
+    const winner = isOwnPart && slaps.some(({ verdict }) => verdict === "right") ? 0 : first;
+    const key = isOwnPart ? "crowd.round" : "replay.round";
     const values = { number: index + 1, name: names[winner ?? 0] };
     const attrs = {
       class: "replay-round",
       "data-round": index + 1,
-      "aria-label": t(winner === null ? "replay.round_unwon" : "replay.round_won", values),
+      "aria-label": t(`${key}_${winner === null ? "unwon" : "won"}`, values),
       style: winner !== null && { "--team": `var(--team-${winner})` },
       onclick: () => playback.jumpTo(index),
     };

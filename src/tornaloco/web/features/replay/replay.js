@@ -8,6 +8,7 @@ import { rulesInForce } from "../../house-rules/presets.js";
 import { request } from "../../net/host.js";
 import { attempt, button } from "../../ui/controls.js";
 import { announce, h } from "../../ui/dom.js";
+import { count } from "../../ui/figures.js";
 import { list, seconds, t } from "../../ui/language.js";
 import { pageButton, section } from "../../ui/panels.js";
 import { saveFile } from "../../ui/saving.js";
@@ -39,6 +40,7 @@ export async function replayPage({ id, left }) {
           t(replay.locked ? "replay.share_locked" : "replay.share_about"),
           `g/${id}`,
         );
+  if (replay.private) return replayViewer(replay, left, null);
   return replayViewer(replay, left, [
     replay.raceable && pageButton(`c/${id}`, "ghost", t("challenge.race")),
     button("share", t("replay.share"), { "data-action": "share-replay", onclick: share }),
@@ -59,7 +61,7 @@ export function replayViewer(replay, left, actions) {
   const card = h("div", { class: "replay-card" });
   const sides = names.map((name, side) => createSide(replay, side, name));
   const controls = createControls(playback);
-  const jumps = roundButtons(playback, names);
+  const jumps = roundButtons(playback, names, replay.private);
   const coach = h("div");
   const options = names.map((name, side) => h("option", { selected: side === replay.side }, name));
   const coached = h("select", { name: "coached", onchange: showCoach }, options);
@@ -127,7 +129,9 @@ export function replayViewer(replay, left, actions) {
 }
 
 /** @param {ReplayView} replay @param {string[]} names */
-function ending({ total_ms, winners }, names) {
+function ending({ total_ms, winners, rounds, private: isOwnPart }, names) {
+  const [own] = rounds[rounds.length - 1].scores;
+  if (isOwnPart) return t("crowd.points", { count: own, points: count(own) });
   if (total_ms !== null) return t("replay.total", { time: seconds(total_ms) });
   if (!winners.length) return t("podium.nobody");
   return t("replay.winners", {

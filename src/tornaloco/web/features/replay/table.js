@@ -43,7 +43,7 @@ function spiceTag(spice) {
 }
 
 /** One side, which `show` brings to the playback's moment. @param {ReplayView} replay @param {number} side @param {string} name */
-export function createSide({ rounds }, side, name) {
+export function createSide({ rounds, rules }, side, name) {
   const row = createRow();
   const score = h("strong");
   const status = h("p", { class: "replay-status" });
@@ -57,8 +57,12 @@ export function createSide({ rounds }, side, name) {
       h(
         "span",
         { class: "replay-score" },
-        drawIcon("cards"),
-        h("span", { class: "sr-only" }, t("replay.score")),
+        drawIcon(rules.scoring === "points" ? "star" : "cards"),
+        h(
+          "span",
+          { class: "sr-only" },
+          t(rules.scoring === "points" ? "report.column.points" : "replay.score"),
+        ),
         score,
       ),
     ),

@@ -11,6 +11,7 @@ import { nicknameField } from "../../ui/nickname.js";
 import { pageButton, pips, tag } from "../../ui/panels.js";
 import { profilePicker } from "../../ui/profile-picker.js";
 import { unlockedButton } from "./answers.js";
+import { drawnName } from "./drawn-name.js";
 import { challengeButton, shareDailyButton } from "./sharing.js";
 
 /** @import {DailyView} from "../../net/protocol.js" */
@@ -46,6 +47,7 @@ export function dailyPanel(daily) {
       { class: "daily-body solo-section" },
       profilePicker(),
       daily.result ? finished(daily, daily.result) : unfinished(daily),
+      daily.drawn_name !== null && drawnName(daily.drawn_name),
       daily.unfinished.filter((day) => day !== daily.day).map(earlierTry),
       h("p", { class: "daily-next muted" }, t("daily.next", { when: fromNow(daily.ends_in_s) })),
     ),
@@ -70,7 +72,7 @@ function unfinished(daily) {
   if (state === "open") {
     return [
       h("p", null, t("daily.about")),
-      nicknameField(),
+      daily.drawn_name === null && nicknameField(),
       playButton(wish, t("daily.play"), "primary big"),
     ];
   }

@@ -1,0 +1,1 @@
+"""What all of `players/` builds on."""

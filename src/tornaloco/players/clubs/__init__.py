@@ -1,0 +1,1 @@
+"""Groups that last from week to week."""

@@ -1,0 +1,1 @@
+"""Who is shown what of a room, and when."""
