@@ -27,6 +27,18 @@ def test_solve_shows_par_and_each_move():
     ]
 
 
+def test_a_crowd_of_a_hundred_plays_for_points_and_its_file_is_judged(tmp_path):
+    flags = ("--crowd", "--players", "100", "--games", "1", "--seed", "1", "--spicy", "--no-pedro")
+    (file := tmp_path / "crowd.json").write_text(tornaloco("simulate", *flags, "--json").stdout, "utf-8")
+    game = json.loads(file.read_bytes())
+    assert (game["format"], game["rules"]["crowd"], len(game["sides"]), game["cards"]) == (2, True, 100, 10)
+    first = game["rounds"][0]
+    assert first["scores"][first["winner"]] == max(first["scores"]) == 1000
+    best = max(game["rounds"][-1]["scores"])
+    assert tornaloco("replay", str(file)).stdout.endswith(f"with {best} points\n")
+    assert "Points a game" in tornaloco("simulate", *flags).stdout
+
+
 def test_the_same_seed_gives_the_same_games():
     command = ("simulate", "--games", "3", "--teams", "2,3", "--spicy", "--json", "--seed")
     first, again, other = (tornaloco(*command, s, PYTHONHASHSEED=h).stdout for s, h in ("71", "72", "81"))
@@ -71,7 +83,10 @@ def test_simulate_sums_up():
         (["solve", "1", "--from", "1 2"], "bad layout"),
         (["solve", "1", "--spice", "salt"], "'salt' is not a spice"),
         (["solve"], "CARD"),
-        (["simulate", "--players", "7"], "--players"),
+        (["simulate", "--players", "7"], "up to 100 with --crowd"),
+        (["simulate", "--players", "1"], "--players takes 2 to 6"),
+        (["simulate", "--crowd", "--players", "101"], "--players"),
+        (["simulate", "--crowd", "--teams", "2,2"], "a crowd has no teams"),
         (["simulate", "--games", "0"], "--games"),
         (["simulate", "--seed", str(2**53)], "--seed"),
         (["simulate", "--teams", "2,5"], "--teams"),

@@ -9,11 +9,13 @@ import pytest
 from tornaloco.bots.paces import PlayerPace
 from tornaloco.page.assets import WEB
 from tornaloco.protocol import inputs, reasons, views
-from tornaloco.protocol.requests import EARNED_AVATARS
+from tornaloco.protocol.club_answers import Unrated
+from tornaloco.protocol.requests import EARNED_AVATARS, Language
 from tornaloco.rules import ruleset
 from tornaloco.rules.cards.spices import SPICES
 from tornaloco.rules.coach.feats import FeatName
 from tornaloco.rules.coach.mistakes import Mistake
+from tornaloco.rules.coach.report import Slip
 from tornaloco.rules.judge.bad_game import Cause
 from tornaloco.rules.play.hands import Verdict
 
@@ -27,6 +29,8 @@ NAMED = [
     (get_args(reasons.BackupFault), "backup.{}"),
     (get_args(Verdict), "verdict.{} replay.{}"),
     (get_args(Mistake), "fault.{} coach.{}"),
+    (get_args(Slip), "report.{}"),
+    (get_args(Unrated), "club.unrated.{}"),
     (get_args(views.Paused), "paused.{}"),
     (get_args(inputs.EmoteName), "emote.{}"),
     (get_args(ruleset.Faces), "house.faces.{}"),
@@ -46,3 +50,7 @@ def test_every_reason_and_name_in_the_contract_has_its_text(language):
     assert all(names for names, _ in NAMED)
     keys = [key.format(name) for names, pattern in NAMED for name in names for key in pattern.split()]
     assert [key for key in keys if not texts.get(key, "").strip()] == []
+
+
+def test_names_are_drawn_in_every_language_of_the_page():
+    assert set(get_args(Language)) == {path.stem for path in (WEB / "lang").iterdir()}

@@ -60,6 +60,8 @@ def test_every_route_answers_its_own_struct(open_venue):
         "POST api/backup": lambda it: {"POST api/backup/open": it.body},
     }
     for route, (_, shape, _) in ROUTES.items():
+        if " api/clubs" in route:  # A standalone host has none. tests/service/test_clubs.py asks these.
+            continue
         method, path = route.format(id=game, code=code).split()
         answer = venue.ask(method, f"/{path}", bodies.get(route), headers=ANA)
         assert answer.status in (200, 201), route

@@ -1,5 +1,5 @@
 """What any release has stored must open in this one. Each fixture holds the same small history, and from
-version 2 two games under house rules. Version 3 adds profiles."""
+version 2 two games under house rules. Version 3 adds profiles, and version 4 a club that plays as a crowd."""
 
 import json
 import sqlite3
@@ -8,13 +8,17 @@ from pathlib import Path
 
 import pytest
 
+from tests.storage.clubs import player
 from tests.storage.evenings import DAY, NOON, daily, keep, progress, standings
 from tests.stores import Shelf
 from tornaloco.players.backups import restore
 from tornaloco.players.base.keys import card_holder
+from tornaloco.players.club_views import club_view
+from tornaloco.players.clubs.rows import find_club
 from tornaloco.players.daily import claim_try
 from tornaloco.players.erasing import erase_some
 from tornaloco.players.household import is_allowed
+from tornaloco.players.leaderboard import daily_view
 from tornaloco.players.profiles import known_profiles
 from tornaloco.rooms.base.tokens import fingerprint
 from tornaloco.rules.judge.replay import judge
@@ -42,12 +46,26 @@ async def assert_holds_the_profiles(store):
     assert await store.write(restore, again, False, NOON) == (imported, 0)
 
 
+async def assert_holds_the_club(store):
+    [gus] = await store.read(known_profiles, [player("Gus")])
+    club = await store.read(find_club, gus.clubs[0].id)
+    view = await store.read(club_view, club, club.member(player("Gus")), DAY)
+    assert (view.name, view.crowd, view.rules.cards, len(view.link)) == ("The club", True, 3, 32)
+    assert [(it.name, it.ahead, it.behind) for it in view.members] == [("Flo", 1, 1), ("Gus", 0, 0)]
+    assert [(rung.member, rung.games) for rung in view.ladder] == [(2, 2), (1, 2)]
+    game = await store.game(view.meetings[0].game)
+    assert (game.mode, judge(game.record).rounds[-1].scores) == ("crowd", [0, 3000])
+    assert (await store.read(daily_view, player("Gus"), NOON, True)).drawn_name == "Brave Comet"
+
+
 async def assert_holds_the_history(store, version):
     named = await store.read(lambda tables: tables.rooms_naming("tablet" if version >= 3 else ANYONE, 9))
     assert named == ["KT7MP2"]
     [profile] = await store.read(known_profiles, ["ana"])
     assert (profile.details.name, profile.games) == ("Ana", 2)
     assert [played.rivals for played in (await progress(store, "bo")).recent] == [["Ana", "Bot"]]
+    if version >= 4:
+        await assert_holds_the_club(store)
     if version >= 3:
         await assert_holds_the_profiles(store)
     if version >= 2:

@@ -17,7 +17,7 @@ from tornaloco.storage.base.tally import Part
 
 
 def back_up(tables: Tables, key: str) -> Past:
-    """With the replays that the progress page leads to, but for a crowd's, which tell of everyone in it."""
+    """With the replays that the progress page leads to."""
     player = player_of(tables, fingerprint(key))
     tally, parts = tally_for(tables, player), {part.id: part for part in imported_parts(tables, player)}
     listed = {played.game: played for played in tally.bests + tally.recent}
@@ -25,7 +25,7 @@ def back_up(tables: Tables, key: str) -> Past:
     for game_id in tables.games_of(player):
         if game_id not in parts and (part := stored_part(tables, player, game_id)):
             parts[game_id] = replace(part, played=listed.get(game_id, part.played))
-        if game_id in listed and (game := tables.game(game_id)) and game.mode != "crowd":
+        if game_id in listed and (game := tables.game(game_id)):
             replays[game_id] = game.record
     in_order = sorted(parts.values(), key=lambda part: part.played.at)
     return Past(key, profile_in(tables, player, tally), in_order, replays, tally.stars)

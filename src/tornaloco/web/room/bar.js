@@ -103,7 +103,7 @@ export function joinForm({ state, send }) {
     { class: "join-form panel", onsubmit },
     prefs.get("others").length > 0 && profilePicker(),
     state.room.crowd?.typed_names === false
-      ? h("p", { class: "nickname" }, t("crowd.name_comes"))
+      ? h("p", { class: "name-comes" }, t("crowd.name_comes"))
       : nicknameField({
           worn: state.room.seats.map((seat) => seat.avatar),
           beside: mayBeKnown && playersLink(`r/${state.room.code}`),

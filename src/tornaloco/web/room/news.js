@@ -116,7 +116,7 @@ function* roomNews(room, before) {
   if (before.options.teams_by_need && !room.options.teams && !room.crowd) yield t("news.teams_off");
   if (room.club && !before.club) {
     syncProfiles().catch(() => {});
-    yield t("news.club", { name: room.club.name });
+    yield t("news.club");
   }
   if (!before.game || before.phase === "over") return;
   // The host's own way back to the lobby takes no seat away.

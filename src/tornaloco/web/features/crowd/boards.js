@@ -45,6 +45,7 @@ export function crowdBoard(state) {
         h("span", null, t("crowd.climber", { name: climber.name, count: climber.places })),
       ),
   ];
+  if (!standings && !state.table) return null;
   const pedro = h(
     "div",
     { class: "crowd-pedro" },
