@@ -97,6 +97,12 @@ def draw_a_childs_way() -> None:
     side_by_side(screens).save(PICTURES / "children.webp", quality=70)
 
 
+def draw_a_class() -> None:
+    scenes = ("crowd-of-100", "crowd-table-race", "crowd-table-result")
+    screens = [Image.open(FOLDER / "light" / f"{scene}.png").resize((640, 360)) for scene in scenes]
+    side_by_side(screens).save(PICTURES / "crowd.webp", quality=70)
+
+
 def main() -> None:
     shutil.rmtree(FOLDER, ignore_errors=True)
     PICTURES.mkdir(exist_ok=True)
@@ -107,6 +113,7 @@ def main() -> None:
         draw_colour_blindness(browser)
         film(browser, PICTURES)
     draw_a_childs_way()
+    draw_a_class()
     print(f"Drew {len(list(FOLDER.rglob('*.png')))} pictures into {FOLDER}, and the README's into {PICTURES}")
 
 
