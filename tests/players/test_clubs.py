@@ -92,6 +92,32 @@ async def test_going_counts_as_last_place_however_far_ahead(one_store, way):
     assert after["Bo"][1] < before["Bo"][1] == before["Cy"][1] < after["Cy"][1]
 
 
+async def test_one_whose_cards_are_given_away_is_last_and_the_taker_is_not_rated(one_store):
+    evening = await Evening(one_store, "Ana", "Bo", "Cy").found()
+    bo, cy, before = evening.pages["Bo"], evening.pages["Cy"], await evening.ladder()
+    cy.send("leave", seat=cy.seat)
+    evening.host.send("start")
+    bo.win_round()
+    bo.vanish()
+    cy.send("sit", name="Cy", player=key_of("Cy"))
+    assert evening.host.send("give_seat", seat=bo.seat, device=cy.device) is None
+    await evening.finish("Cy")
+    after = await evening.ladder()
+    assert (after["Bo"][1] < before["Bo"][1], after["Cy"]) == (True, before["Cy"])
+
+
+async def test_a_class_is_not_shown_who_is_last_nor_led_to_typed_names(one_store):
+    evening = await Evening(one_store, *"ABCDEFGH", mode=Crowd()).found()
+    await keep(one_store, run("sprint", player("B"), 4000))
+    owners, view = await seen_by(evening, "A"), await seen_by(evening, "H")
+    assert (len(owners.ladder), [rung.member for rung in view.ladder]) == (8, [1, 2, 3, 4, 5, 8])
+    assert ([(it.total_ms, it.game) for it in view.ghosts], view.members[0].behind) == ([(40_000, None)], 1)
+    club = await evening.club()
+    club.mode = Crowd(ranks_hidden=True)
+    view = await one_store.read(club_view, club, club.member(player("H")), DAY)
+    assert (view.ladder, view.past, view.members[0].behind) == (None, [], 0)
+
+
 def give_help(evening):
     evening.host.send("go_easy", seat=evening.host.seat)
     evening.host.send("start")

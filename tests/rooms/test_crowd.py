@@ -9,6 +9,8 @@ import pytest
 
 from tests.rooms.table import Table
 from tornaloco.rooms.audiences.crowd import ROSTER_MS
+from tornaloco.rooms.base.tokens import fingerprint
+from tornaloco.rooms.lobby.club_room import Brief, Regular
 from tornaloco.rooms.lobby.drawn_names import NAMES, is_drawn
 from tornaloco.rooms.lobby.names import tidy_name
 from tornaloco.rooms.modes.crowd import Crowd
@@ -83,6 +85,14 @@ def test_a_whole_game_under_any_house_rules_is_a_true_record(rules):
     assert (finished.mode, finished.record.rules) == ("crowd", replace(rules, cards=3, scoring="points"))
     assert [outcome.won for outcome in finished.outcomes] == [True] + [False] * 7
     assert_is_a_true_record(finished)
+
+
+def test_a_crowd_of_one_is_still_a_crowd():
+    table, screen, phones = gather(1)
+    screen.send("start")
+    race(table, *in_order(phones))
+    screen.send("finish")
+    assert_is_a_true_record(table.finished[0])
 
 
 def test_a_hundred_fit_and_no_more():
@@ -164,6 +174,7 @@ def test_with_the_ranks_hidden_nothing_says_who_leads():
             assert not view["game"]["winners"] and (view["game"]["result"] or {}).get("winner") is None
     assert phones[0].game["sides"][0]["score"] == 3000
     assert not any(outcome.won for outcome in table.finished[0].outcomes)
+    assert phones[0].view["seats"][0]["wins"] == 0
 
 
 def test_a_latecomer_joins_at_the_next_card():
@@ -233,7 +244,23 @@ def test_a_pupil_who_stands_in_for_the_host_can_only_keep_the_game_going():
     for _ in range(3):
         race(table, *in_order([ana, bo]))
     table.run_to("over")
-    assert (crowd(ana)["report"], crowd(ana)["roster"]) == (None, None)
+    assert (crowd(ana)["report"], crowd(ana)["roster"], ana.send("start")) == (None, None, "not_host")
+    screen.connect()
+    assert len(crowd(screen)["report"]) == 2
+
+
+def test_no_pupil_inherits_a_crowd_from_a_host_who_gave_up_their_own_seat():
+    table = Table(mode=Crowd())
+    teacher, ana = table.seat("Teacher", "Ana")
+    teacher.send("leave", seat=teacher.seat)
+    teacher.vanish()
+    assert (ana.view["owner"], ana.send("configure_crowd", typed_names=True)) == (teacher.device, "not_host")
+
+
+def test_a_stand_in_cannot_make_a_crowd_that_nobody_there_could_undo():
+    ana, bo = Table().seat("Ana", "Bo")
+    ana.vanish()
+    assert bo.send("gather", crowd=True) == "standing_in"
 
 
 def test_only_the_host_gets_the_report():
@@ -397,6 +424,36 @@ class TestNames:
         screen.send("finish")
         assert all("Pupil 0" not in json.dumps(page.view) for page in (screen, ana, bo))
         assert table.finished[0].record.sides[0].players == [name_of(ana)]
+
+    @pytest.mark.parametrize("way", ["leave", "remove"])
+    def test_the_name_of_a_winner_who_has_gone_can_still_be_taken_off_the_podium(self, way):
+        table, screen, phones = gather(3, typed_names=True)
+        screen.send("start")
+        race(table, *in_order(phones))
+        screen.send("finish")
+        (phones[0] if way == "leave" else screen).send(way, seat=phones[0].seat)
+        if way == "leave":
+            table.wait(ROSTER_MS)
+            assert crowd(screen)["top"][0]["name"] == "Pupil 0"
+            screen.send("configure_crowd", typed_names=False)
+        assert "Pupil 0" not in json.dumps([crowd(screen)["top"], phones[1].view])
+
+    def test_a_name_that_the_host_has_not_seen_does_not_follow_a_party_into_a_crowd(self):
+        table = Table()
+        screen, (rude,) = table.open(table=True), table.seat("Rude")
+        rude.vanish()
+        table.state.seating.send_everyone_home()
+        screen.send("gather", crowd=True)
+        rude.connect()
+        assert is_drawn(name_of(rude))
+
+    def test_a_typed_name_that_a_club_remembers_is_not_used(self):
+        table, _, _ = gather(0)
+        table.state.become_a_clubs(Brief("id", "link", "Club", 1))
+        table.state.club.regulars[fingerprint(f"{0:032}")] = Regular("Rude", "kid")
+        pupil = table.open(token=table.state.devices.enrol(table.rng)[1])
+        pupil.send("sit", name="Rude", player=f"{0:032}")
+        assert (is_drawn(name_of(pupil)), pupil.view["seats"][0]["pace"]) == (True, "kid")
 
     @pytest.mark.parametrize("names", NAMES.values(), ids=NAMES)
     def test_each_language_has_plenty_that_a_room_takes_as_they_are(self, names):

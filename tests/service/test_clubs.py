@@ -196,6 +196,24 @@ async def test_a_removed_member_sees_nothing_and_the_others_keep_their_way_in(cl
     assert await members(ana, view) == ["Ana", "Cy"]
 
 
+async def test_a_second_seat_on_their_device_keeps_no_removed_member_in(club):
+    view, ana, bo, _ = club
+    bo.page.send("sit", name="Guest")
+    await ana.page.until(lambda: len(ana.page.room["seats"]) == 4)
+    await ana.ask("POST", "clubs/remove", json={"club": view["id"], "member": 2})
+    await bo.page.until(lambda: bo.page.bye == "removed")
+    assert bo.page.room["club"]["link"] == view["link"]
+
+
+async def test_one_who_is_invited_back_stays_when_another_is_removed(club):
+    view, ana, bo, _ = club
+    await ana.ask("POST", "clubs/remove", json={"club": view["id"], "member": 2})
+    await bo.sit(await bo.enter((await ana.get(f"clubs/{view['id']}"))["link"]))
+    await ana.ask("POST", "clubs/remove", json={"club": view["id"], "member": 3})
+    await play(ana, bo)
+    assert await members(bo, view) == ["Ana", "Bo"]
+
+
 async def test_its_owner_alone_renames_it_hides_its_ladder_and_deletes_it(club):
     view, ana, bo, _ = club
     path, change = f"clubs/{view['id']}", {"club": view["id"], "name": "<b>Otros", "ladder_hidden": True}
@@ -277,6 +295,10 @@ async def test_a_class_keeps_its_drawn_names_and_its_teacher(friend, servers):
     await teacher.connect(await teacher.enter(view["id"], table=True), table=True)
     assert [guest["name"] for guest in teacher.page.room["crowd"]["roster"]] == [name]
     assert teacher.page.room["owner"] == teacher.page.device
+    assert teacher.page.room["crowd"]["report"], "it waits for her"
+    await teacher.ask("DELETE", f"clubs/{view['id']}/membership")
+    await ana.connect(await ana.enter(view["id"]))
+    assert (ana.page.room["owner"], ana.page.room["crowd"]["report"]) == (ana.page.device, None)
 
 
 async def test_each_player_of_a_crowd_replays_their_own_game_and_nobody_elses(friend):

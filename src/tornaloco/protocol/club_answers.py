@@ -44,7 +44,7 @@ class ClubRun(Struct):
     total_ms: int
     relaxed: bool
     game: str | None
-    """Of today's deck, only for those who have played it."""
+    """Of today's deck, only for those who have played it. None where names are drawn."""
 
 
 class Rung(Struct):
@@ -52,6 +52,7 @@ class Rung(Struct):
     points: int
     games: int
     provisional: bool
+    place: int | None = None
 
 
 class ClubView(Struct):
@@ -68,7 +69,9 @@ class ClubView(Struct):
     daily: list[ClubRun]
     ghosts: list[ClubRun]
     ladder: list[Rung] | None
-    """None while it is hidden."""
+    """None while it is hidden. Of a crowd's, a member sees the top five and their own rung."""
+    ladder_hidden: bool
+    """By its owner. A crowd's hidden ranks hide it too."""
     past: list[tuple[int, int]]
     """When each of the asker's latest rated games ended, and their points after it."""
 

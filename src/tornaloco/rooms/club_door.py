@@ -47,6 +47,10 @@ class ClubDoor:
         keys |= {state.devices.by_id[device].player for device in connected}
         return Roll(sorted(key for key in keys if key), bool(connected) and state.match.in_game)
 
+    @property
+    def _has_a_report(self) -> bool:
+        return self._state.crowd is not None and self._state.match.phase == "over"
+
     def _follow(self, brief: Brief) -> None:
         """A new link shuts out whoever came by the old one and has not sat, table screens too."""
         state = self._state
@@ -61,7 +65,8 @@ class ClubDoor:
 
     def _admit(self, ticket: Admit) -> None:
         state, presence = self._state, self._presence
-        if not presence.device_on and (ticket.is_another_evening or not state.match.in_game):
+        is_wanted = state.match.in_game or self._has_a_report
+        if not presence.device_on and (ticket.is_another_evening or not is_wanted):
             self._referee.clear_the_table()
             state.seating.send_everyone_home()
         device = self._door.issue(
@@ -83,19 +88,16 @@ class ClubDoor:
         return next((device for device in [*held, *own] if device not in shared), None)
 
     def _show_out(self, keys: Collection[str]) -> None:
-        """A tablet stays for as long as another player sits at it."""
+        """With any device that they sit at, or it would hear the new link. Others there enter again."""
         state, seating = self._state, self._state.seating
         assert state.club
         theirs = {seat.holder for seat in seating.every_seat() if seat.player in keys}
         theirs |= {device.id for device in state.devices.by_id.values() if device.player in keys}
-        seating.remove_players(keys)
         for key in keys:
             state.club.regulars.pop(key, None)
         for device in filter(None, theirs):
-            if device in seating.holding_devices():
-                state.devices.by_id[device].belong_to(None)
-            else:
-                self._forget(device, Bye("removed"))
+            seating.remove_seats_of(device)
+            self._forget(device, Bye("removed"))
 
     def _forget(self, device: int, bye: Bye) -> None:
         devices = self._state.devices
@@ -104,3 +106,5 @@ class ClubDoor:
         devices.forget(device)
         if devices.owner == device:  # Until the club's owner comes, whoever is there stands in.
             devices.hand_over(devices.enrol(self._rng)[0].id)
+            if self._has_a_report:  # It was theirs alone.
+                self._referee.clear_the_table()

@@ -1,7 +1,6 @@
 """What each input, other than a move or a slap, does to a room, and who may send it."""
 
 from random import Random
-from typing import TypeVar
 
 from msgspec import structs
 
@@ -12,18 +11,14 @@ from tornaloco.rooms.base.refusal import Refusal
 from tornaloco.rooms.base.tokens import fingerprint
 from tornaloco.rooms.connections.door import Door
 from tornaloco.rooms.connections.presence import Presence
+from tornaloco.rooms.crowd_commands import CrowdCommands
 from tornaloco.rooms.game.referee import Referee
-from tornaloco.rooms.lobby.club_room import Regular
 from tornaloco.rooms.lobby.names import tidy_name
-from tornaloco.rooms.lobby.naming import Naming
 from tornaloco.rooms.lobby.seat import Seat
 from tornaloco.rooms.lobby.stand_ins import give_seat, hand_back, lost_seat
-from tornaloco.rooms.modes.crowd import FOR_A_STAND_IN, Crowd
-from tornaloco.rooms.modes.party import Party
+from tornaloco.rooms.modes.crowd import FOR_A_STAND_IN
 from tornaloco.rooms.modes.stages import PEDRO
 from tornaloco.rooms.state.room_state import RoomState
-
-Wish = TypeVar("Wish", inputs.Sit, inputs.Rename)
 
 
 class Commands:
@@ -37,7 +32,7 @@ class Commands:
         self._referee = referee
         self._outbox = outbox
         self._rng = rng
-        self._naming = Naming(state.seating, rng)
+        self._crowd = CrowdCommands(state, referee, rng)
 
     def obey(self, device: int, command: inputs.Input) -> None:
         self._state.mode.check(command, self._seating)
@@ -50,7 +45,9 @@ class Commands:
             raise Refusal("not_host", "only the host may do that")
 
     def pass_the_room_on(self, gone: int) -> None:
-        """A host who gave up their last seat and went is not merely away."""
+        """A host who gave up their last seat and went is not merely away. But no pupil inherits a crowd."""
+        if self._state.crowd:
+            return
         devices, seating = self._state.devices, self._seating
         has_left = (
             gone == devices.owner and devices.by_id[gone].leaving and gone not in seating.holding_devices()
@@ -66,7 +63,7 @@ class Commands:
             case inputs.Rename(seat=seat):
                 self._rename(device, seating.find_own(device, seat), command)
             case inputs.Redraw(seat=seat):
-                self._redraw(device, self._seat_at_hand(device, seat))
+                self._crowd.redraw(device, self._seat_at_hand(device, seat))
             case inputs.TakeOver():
                 if device != self._state.devices.heir:
                     raise Refusal("not_host", "hosting has not been offered to this device")
@@ -111,9 +108,10 @@ class Commands:
             case inputs.Configure():
                 self._configure(command)
             case inputs.Gather(crowd=wanted):
-                self._gather(wanted)
+                self._only_between_games()
+                self._crowd.gather(host, wanted)
             case inputs.ConfigureCrowd():
-                self._configure_crowd(command)
+                self._crowd.configure(command)
             case inputs.NextCard(round=round_id):
                 self._referee.next_card(round_id)
             case inputs.Finish():
@@ -138,12 +136,10 @@ class Commands:
     def _is_host(self, device: int) -> bool:
         """With all of a host's powers, which in a crowd nobody stands in for."""
         state = self._state
-        return device == (
-            state.devices.owner if state.crowd else self._presence.host(self._seating.devices())
-        )
+        return device == (state.devices.owner if state.crowd else state.host(self._presence))
 
     def _may_host(self, device: int, command: inputs.HostInput) -> bool:
-        stands_in = device == self._presence.host(self._seating.devices())
+        stands_in = device == self._state.host(self._presence)
         return self._is_host(device) or (stands_in and isinstance(command, FOR_A_STAND_IN))
 
     def _may_step_in(self, device: int, command: inputs.HostInput) -> bool:
@@ -166,7 +162,7 @@ class Commands:
 
     def _sit(self, device: int, wish: inputs.Sit) -> None:
         if own := lost_seat(self._seating, self._presence, device, wish):
-            self._sit_again(device, own, self._named(device, wish, own))
+            self._sit_again(device, own, self._crowd.named(device, wish, own))
             return
         if self._state.options.locked and not self._is_host(device):
             raise Refusal("locked", "the host has locked this room")
@@ -174,7 +170,7 @@ class Commands:
         regular = club.regulars.get(fingerprint(wish.player)) if club and wish.player else None
         if regular and regular.pace != wish.pace:
             wish = structs.replace(wish, pace=regular.pace, usual_ms=None)
-        self._seating.sit(device, self._named(device, wish, regular))
+        self._seating.sit(device, self._crowd.named(device, wish, regular))
         if not self._state.mode.has_lobby:
             self._state.mode.welcome(self._seating, self._state.options)
             self._referee.start()
@@ -188,33 +184,8 @@ class Commands:
         if was_owner:
             self._state.devices.hand_over(device)
 
-    def _named(self, device: int, wish: Wish, known: Seat | Regular | None) -> Wish:
-        crowd = self._state.crowd
-        if not crowd or (crowd.typed_names and device not in self._seating.may_not_type):
-            return wish
-        return structs.replace(wish, name=self._naming.safe_name(wish, known))
-
-    def _redraw(self, device: int, seat: Seat) -> None:
-        if seat.holder != device:
-            self._seating.forbid_typing(seat.holder)
-        self._naming.redraw(seat)
-
-    def _gather(self, wanted: bool) -> None:
-        """Those who are there keep their names, which the host has seen."""
-        self._only_between_games()
-        if wanted != bool(self._state.crowd):
-            self._state.play_as(Crowd() if wanted else Party())
-            self._referee.clear_the_table()
-
-    def _configure_crowd(self, wish: inputs.ConfigureCrowd) -> None:
-        crowd = self._state.crowd
-        assert crowd, "any other mode refuses it"
-        if crowd.typed_names and wish.typed_names is False:
-            self._naming.redraw_typed_names()
-        self._state.play_as(crowd.chosen(wish))
-
     def _rename(self, device: int, seat: Seat, wish: inputs.Rename) -> None:
-        wish = self._named(device, wish, seat)
+        wish = self._crowd.named(device, wish, seat)
         if self._seating.side_of(seat.id) and not seat.unnamed:
             self._only_between_games()
         seat = self._seating.pass_on(seat, wish)

@@ -38,8 +38,8 @@ def add_club_game(tables: Tables, game: FinishedGame, now: float) -> None:
 
 
 def add_meeting(tables: Tables, club: Club, game: FinishedGame, how: ClubGame, now: float) -> None:
-    everyone = _members_in(tables, club, game)
-    racers = [it for it in everyone if _was_in_the_race(it.outcome, game.record)]
+    everyone = _members_in(tables, club, game, how)
+    racers = [it for it in everyone if _was_in_the_race(it.outcome, game.record, how)]
     unrated, changes = _why_unrated(game.record, how, racers), {}
     if unrated not in ("spoilt", "ranks_hidden"):
         _count_head_to_head(racers)
@@ -53,20 +53,22 @@ def add_meeting(tables: Tables, club: Club, game: FinishedGame, how: ClubGame, n
     club.meetings = [*club.meetings, meeting][-KEPT_MEETINGS:]
 
 
-def _members_in(tables: Tables, club: Club, game: FinishedGame) -> list[_Racer]:
+def _members_in(tables: Tables, club: Club, game: FinishedGame, how: ClubGame) -> list[_Racer]:
     """One who left and sat down again counts as having left, or they could wipe a bad start."""
     scores, by_player = game.record.rounds[-1].scores, {member.player: member for member in club.members}
     racers: dict[int, _Racer] = {}
-    for outcome in sorted(game.outcomes, key=lambda it: not it.left):
+    gave_way = [Outcome(player, "", side, 0, False, None, [], left=True) for player, side in how.gave_way]
+    for outcome in sorted(game.outcomes + gave_way, key=lambda it: not it.left):
         if member := by_player.get(player_of(tables, outcome.player)):
             place = _LAST if outcome.left else -scores[outcome.side]
             racers.setdefault(member.number, _Racer(member, outcome, place))
     return sorted(racers.values(), key=lambda racer: racer.outcome.side)
 
 
-def _was_in_the_race(outcome: Outcome, record: GameRecord) -> bool:
+def _was_in_the_race(outcome: Outcome, record: GameRecord, how: ClubGame) -> bool:
     """Not a latecomer, nor one whose phone was asleep throughout."""
-    return record.sides[outcome.side].joined == 1 and (outcome.left or bool(outcome.cards))
+    began = record.sides[outcome.side].joined == 1 and outcome.player not in how.stepped_in
+    return began and (outcome.left or bool(outcome.cards))
 
 
 def _why_unrated(record: GameRecord, how: ClubGame, racers: list[_Racer]) -> Unrated | None:

@@ -24,6 +24,8 @@ def enrol(
         return
     tally = tables.tally(player)
     if len(club.members) < MAX_MEMBERS and len(tally.clubs) < MAX_CLUBS:
+        keys = keys_of(tables, player)
+        club.barred = [key for key in club.barred if key not in keys]
         club.last_member += 1
         club.members.append(Member(club.last_member, player, name, avatar, pace))
         tally.clubs, tally.seen = [*tally.clubs, club.id], max(tally.seen, now)

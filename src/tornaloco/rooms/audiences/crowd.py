@@ -61,7 +61,7 @@ class CrowdAudiences:
         return (
             (state.mode, options_view(state), state.club and state.club.view(), knocking),
             (match.phase, match.round, referee.paused, referee.lesson, referee.waits_for_host),
-            (self._presence.host(state.seating.devices()), state.devices.owner, state.devices.heir),
+            (state.host(self._presence), state.devices.owner, state.devices.heir),
             _tables(state, self._presence),
         )
 
@@ -98,7 +98,7 @@ class _Moment:
         self._referee = referee
         self._crowd = crowd
         self._knocking = knocking
-        self._host = presence.host(state.seating.devices())
+        self._host = state.host(presence)
         self._tables = _tables(state, presence)
         self._seats_of: defaultdict[int | None, list[Seat]] = defaultdict(list)
         for seat in state.seating.seats.values():

@@ -15,7 +15,11 @@ class Standings:
         self._seating = seating
         self._points = points = game.scores
         self._before = game.rounds[-2].scores if len(game.rounds) > 1 else [0] * len(points)
-        still_in = [index for index, side in enumerate(seating.sides) if side.left is None]
+        still_in = [
+            index
+            for index, side in enumerate(seating.sides)
+            if side.left is None and side.seats[0] not in seating.removed
+        ]
         self._order = sorted(still_in, key=lambda side: -points[side])
         self._ranks = _ranks(points, still_in)
         self._ranks_before = _ranks(self._before, still_in)
@@ -51,7 +55,7 @@ class Standings:
     def _standing(self, index: int) -> Standing:
         side, points = self._seating.sides[index], self._points[index]
         seat = self._seating.seats.get(side.seats[0])
-        name, avatar = (seat.name, seat.avatar) if seat else (side.names[0], 0)
+        name, avatar = (seat.name, seat.avatar) if seat else (side.names[0], side.avatar)
         return Standing(side.seats[0], self._ranks[index], name, avatar, points, points - self._before[index])
 
 

@@ -35,7 +35,7 @@ def view_for_everyone(state: RoomState, presence: Presence, referee: Referee, kn
         for device in sorted(presence.devices | seated)
     ]
     whole = game_view(state, presence, game, referee, range(len(seating.sides))) if game else None
-    seats, host = seating.seats.values(), presence.host(seated)
+    seats, host = seating.seats.values(), state.host(presence)
     return room_view(state, presence, referee, knocking, host, devices, seats, presence.acks(), whole)
 
 

@@ -59,6 +59,9 @@ class ClubGame(Struct, frozen=True):
     club: str
     spoilt: bool
     ranks_hidden: bool
+    gave_way: list[tuple[str, int]] = []
+    """Each player whose cards were given to another, and their side."""
+    stepped_in: list[str] = []
 
 
 class FinishedGame(Struct, frozen=True):

@@ -23,7 +23,7 @@ class Device(Struct):
     player: str | None = None
     """In a club's room: the fingerprint of a key of the member whose it is."""
 
-    def belong_to(self, player: str | None) -> None:
+    def belong_to(self, player: str) -> None:
         self.player = player
 
     def note(self, command: Input) -> None:

@@ -45,12 +45,18 @@ def finished_game(state: RoomState, game_id: str, club: str | None) -> FinishedG
     assert state.match.game
     record = state.match.game.record(state.seating.recorded_sides())
     finished = state.mode.finished(game_id, record, outcomes_of(record, state.seating))
-    ranks_hidden = bool(state.crowd and state.crowd.ranks_hidden)
-    if ranks_hidden:
+    if state.hides_ranks:
         finished = structs.replace(
             finished, outcomes=[structs.replace(it, won=False) for it in finished.outcomes]
         )
-    return structs.replace(finished, club=ClubGame(club, state.match.spoilt, ranks_hidden) if club else None)
+    return structs.replace(finished, club=_for_the_club(state, club) if club else None)
+
+
+def _for_the_club(state: RoomState, club: str) -> ClubGame:
+    sides = state.seating.sides
+    gave_way = [(player, index) for index, side in enumerate(sides) for player in side.gave_way]
+    stepped_in = [player for side in sides for player in side.stepped_in]
+    return ClubGame(club, state.match.spoilt, state.hides_ranks, gave_way, stepped_in)
 
 
 def _own_part(whole: Outcome, side: Side, seat: Seat, won: bool) -> Outcome:

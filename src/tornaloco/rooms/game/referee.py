@@ -339,7 +339,7 @@ class Referee:
     def _finish(self) -> None:
         state, replay = self._state, new_secret(self._rng)
         finished = finished_game(state, replay, state.club.id if state.club else None)
-        for seat in winning_seats(finished.record, state.seating):
+        for seat in () if state.hides_ranks else winning_seats(finished.record, state.seating):
             state.seating.count_win(seat)
         self._match.replay = replay
         self._outbox.finish(finished)

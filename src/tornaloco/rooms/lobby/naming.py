@@ -18,7 +18,7 @@ class Naming:
 
     def safe_name(self, wish: Sit | Rename, known: Seat | Regular | None) -> str:
         """The one that they have, here or in the club. Nobody may type one."""
-        if isinstance(known, Seat) or (known and known.name and known.name not in self._taken()):
+        if isinstance(known, Seat) or (known and is_drawn(known.name) and known.name not in self._taken()):
             return known.name
         return draw_name(wish.language, self._rng, self._taken())
 
@@ -28,8 +28,19 @@ class Naming:
         self._seating.rename(seat, Rename(0, seat.id, name, language=seat.language), in_game=True)
 
     def redraw_typed_names(self) -> None:
-        for seat in self._seating.every_seat():
+        seating = self._seating
+        self.redraw_absent_names()
+        for seat in seating.seats.values():
             if seat.holder is not None and not is_drawn(seat.name):
+                self.redraw(seat)
+        for side in seating.sides:
+            if side.seats[0] not in seating.seats and not is_drawn(side.names[0]):
+                side.call(draw_name("en", self._rng, self._taken()))
+
+    def redraw_absent_names(self) -> None:
+        """The host has not seen them."""
+        for seat in self._seating.aside:
+            if not is_drawn(seat.name):
                 self.redraw(seat)
 
     def _taken(self) -> set[str]:

@@ -246,10 +246,10 @@ class Seating(Struct):
         if self.side_of(seat.id):
             self.removed.append(seat.id)
 
-    def remove_players(self, keys: Collection[str]) -> None:
-        for seat in [seat for seat in self.seats.values() if seat.player in keys]:
+    def remove_seats_of(self, device: int) -> None:
+        for seat in [seat for seat in self.seats.values() if seat.holder == device]:
             self.remove(seat)
-        self.aside = [seat for seat in self.aside if seat.player not in keys]
+        self.aside = [seat for seat in self.aside if seat.holder != device]
 
     def send_everyone_home(self) -> None:
         """Each has their seat back when they return. The evening's tally starts again."""

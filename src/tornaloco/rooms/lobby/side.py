@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from itertools import zip_longest
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tornaloco.rooms.lobby.names import ERASED_NAME
 from tornaloco.rooms.lobby.seat import Seat
@@ -23,25 +23,33 @@ class Side(Struct):
     helped: bool = False
     joined: int = 1
     """The first round that it could play."""
+    avatar: int = 0
+    """Its first member's, for a crowd's podium after they have gone."""
+    gave_way: list[str] = []
+    """The players whose cards were given to another."""
+    stepped_in: list[str] = []
 
     @classmethod
     def of(cls, team: int, seats: list[Seat]) -> "Side":
-        return cls(team, [it.id for it in seats], [it.name for it in seats], [it.player for it in seats])
+        ids, names = [it.id for it in seats], [it.name for it in seats]
+        return cls(team, ids, names, [it.player for it in seats], avatar=seats[0].avatar)
 
     @classmethod
     def of_latecomer(cls, seat: Seat, number: int) -> "Side":
-        return cls(
-            seat.team,
-            [seat.id],
-            [seat.name],
-            [seat.player],
-            None,
-            {seat.id: set(range(1, number))},
-            joined=number,
+        return structs.replace(
+            cls.of(seat.team, [seat]), sat_out={seat.id: set(range(1, number))}, joined=number
         )
 
     def recorded(self) -> SideRecord:
         return SideRecord(list(self.names), self.joined, self.left, self.helped)
+
+    def call(self, name: str) -> None:
+        """A crowd's, which has one member."""
+        self.names = [name]
+
+    def change_player(self, before: str | None, after: str | None) -> None:
+        self.gave_way += filter(None, [before])
+        self.stepped_in += filter(None, [after])
 
     def name_after(self, seat: Seat) -> None:
         member = self.seats.index(seat.id)
@@ -53,6 +61,7 @@ class Side(Struct):
         for member, (seat, player) in enumerate(zip_longest(self.seats, self.players)):
             if player in keys or (not self.players and seat in seats):
                 self.names[member] = ERASED_NAME
+        self.gave_way = [player for player in self.gave_way if player not in keys]
         self.players = [None if player in keys else player for player in self.players]
 
     def give_help(self) -> None:

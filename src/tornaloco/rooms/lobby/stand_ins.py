@@ -33,6 +33,7 @@ def give_seat(seating: Seating, seat: Seat, device: int, rounds_begun: int | Non
     if rounds_begun is not None and (side := seating.side_of(seat.id)):
         side.name_after(taken)
         if not is_theirs:
+            side.change_player(seat.player, taken.player)
             side.sit_out(seat.id, *range(1, rounds_begun + 1))
 
 

@@ -5,6 +5,7 @@ from msgspec import Struct, field
 from tornaloco.protocol.reasons import ByeReason
 from tornaloco.protocol.views import Phase
 from tornaloco.rooms.connections.devices import Devices
+from tornaloco.rooms.connections.presence import Presence
 from tornaloco.rooms.connections.timing import Reserve
 from tornaloco.rooms.lobby.club_room import Brief, ClubRoom
 from tornaloco.rooms.lobby.options import Options
@@ -67,6 +68,17 @@ class RoomState(Struct):
     def closed(self) -> ByeReason | None:
         """Why a stranger is turned away, if they are."""
         return "members_only" if self.club else "locked" if self.options.locked else None
+
+    @property
+    def hides_ranks(self) -> bool:
+        return self.crowd is not None and self.crowd.ranks_hidden
+
+    def host(self, presence: Presence) -> int:
+        """Nobody stands in for a class's big screen at the podium, where a rematch would lose its report."""
+        owner = self.devices.by_id[self.devices.owner]
+        if self.crowd and self.match.phase == "over" and owner.table:
+            return owner.id
+        return presence.host(self.seating.devices())
 
     def players(self) -> set[str]:
         """Everyone who is named, by a key's fingerprint."""

@@ -179,6 +179,7 @@ export interface ClubView {
   daily: ClubRun[];
   ghosts: ClubRun[];
   ladder: Rung[] | null;
+  ladder_hidden: boolean;
   past: [number, number][];
 }
 
@@ -840,6 +841,7 @@ export interface Rung {
   points: number;
   games: number;
   provisional: boolean;
+  place: number | null;
 }
 
 export interface SaveProfile {

@@ -14,7 +14,7 @@ import { toast } from "../../ui/toast.js";
 /** @param {import("../../net/protocol.js").ClubView} club @param {() => Promise<void>} refresh */
 export function keeping(club, refresh) {
   const owns = club.own === club.owner;
-  const hiding = { name: "ladder_hidden", icon: "eye", label: t("club.hide_ladder"), on: !club.ladder };
+  const hiding = { name: "ladder_hidden", icon: "eye", label: t("club.hide_ladder"), on: club.ladder_hidden };
   /** @param {boolean} ladder_hidden */
   const hide = (ladder_hidden) =>
     request("PUT api/clubs", { club: club.id, ladder_hidden })

@@ -18,9 +18,9 @@ const TICKS = 4;
 /** @param {ClubView} club */
 export function ladder(club) {
   if (!club.ladder) return null;
-  const lines = club.ladder.map(({ member, points, games, provisional }, place) =>
+  const lines = club.ladder.map(({ member, points, games, provisional, place }) =>
     memberLine(club, member, {
-      before: h("b", { class: "club-place" }, provisional ? "" : place + 1),
+      before: h("b", { class: "club-place" }, place),
       under: t(provisional ? "club.provisional" : "club.games", { count: games }),
       after: h(
         "strong",

@@ -90,7 +90,7 @@ function offers({ state, send }) {
   const mayTeamUp = !areTogether && people.length <= MAX_TEAM_SIZE;
   const hasChild = people.some(({ pace }) => pace !== "grown_up");
   const buttons = [
-    teams_by_need && crowdButton(send, "accent"),
+    teams_by_need && crowdButton({ state, send }, "accent"),
     hasChild &&
       button("flag", t("house.everyone_finishes"), {
         "data-action": "everyone-finishes",
@@ -107,10 +107,11 @@ function offers({ state, send }) {
   return buttons.some(Boolean) && h("div", { class: "offers cluster wide" }, buttons);
 }
 
-/** @param {Visit["send"]} send */
-function crowdButton(send, look = "") {
+/** Not for a stand-in, who could not host it. @param {Pick<Visit, "state" | "send">} visit */
+function crowdButton({ state, send }, look = "") {
   const onclick = () => send({ type: "gather", crowd: true });
-  return !isPocket && button("star", t("lobby.crowd"), { look, "data-action": "crowd", onclick });
+  const mayGather = !isPocket && state.room.owner === state.device;
+  return mayGather && button("star", t("lobby.crowd"), { look, "data-action": "crowd", onclick });
 }
 
 /** A table screen has the invitation and the guests. Its host's menus are one press away. @param {Visit} visit */
@@ -168,7 +169,7 @@ function options(visit) {
     h("h2", { class: "sr-only" }, t("lobby.options")),
     roomSwitch(visit, "teams"),
     h("details", null, h("summary", null, t("lobby.more_options")), paceOptions(visit)),
-    isHost(visit.state) && !optionsOf(visit.state).teams_by_need && crowdButton(visit.send, "quiet"),
+    !optionsOf(visit.state).teams_by_need && crowdButton(visit, "quiet"),
   );
 }
 
