@@ -57,6 +57,7 @@ def learning(devices, server, **options):
     page.locator(".tutorial-card").click()
     reaches(page, "done")
     yield "tutorial-done", page
+    run_with(page, "ui/language.js", "({loadMoreWords}) => loadMoreWords()")
     for module, opener in [("rules", "openRules"), ("key-guide", "openKeyGuide")]:
         page.keyboard.press("Escape")
         expect(page.locator("dialog")).to_have_count(0)

@@ -55,7 +55,11 @@ def test_a_bad_game_file_is_refused_for_the_same_cause(page):
 
 
 def test_only_what_a_browser_cannot_use_is_left_out(page):
-    left_out = ["tornaloco.storage.sqlite.threaded", "tornaloco.storage.valkey.store"]
+    left_out = [
+        "tornaloco.players.clubs.ratings",
+        "tornaloco.storage.sqlite.threaded",
+        "tornaloco.storage.valkey.store",
+    ]
     assert in_worker(page, in_engine.missing_modules) == left_out
 
 

@@ -90,7 +90,7 @@ function offers({ state, send }) {
   const mayTeamUp = !areTogether && people.length <= MAX_TEAM_SIZE;
   const hasChild = people.some(({ pace }) => pace !== "grown_up");
   const buttons = [
-    teams_by_need && crowdButton({ state, send }, "accent"),
+    teams_by_need && !state.table && crowdButton({ state, send }, "accent"),
     hasChild &&
       button("flag", t("house.everyone_finishes"), {
         "data-action": "everyone-finishes",
@@ -135,7 +135,12 @@ function hostTools(visit) {
     const dialog = openDialog({ title: t("lobby.set_up"), onClose });
     draw();
   }
-  return [addBotButton(visit), button("settings", t("lobby.set_up"), { "data-action": "set-up", onclick })];
+  const offer = optionsOf(visit.state).teams_by_need && crowdButton(visit, "accent");
+  return [
+    offer,
+    addBotButton(visit),
+    button("settings", t("lobby.set_up"), { "data-action": "set-up", onclick }),
+  ];
 }
 
 /** In place of an invitation, which nobody could follow. */
