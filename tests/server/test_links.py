@@ -42,7 +42,7 @@ def test_a_dirty_link_leads_to_its_page_and_would_under_a_sub_path(venue):
     room += ["/r/KT7MP2&utm_source=chat", "/r/KT7MP2%3Ffbclid=a/b", "/r/KT7MP2!?fbclid=1"]
     table = ["/r/KT7MP2/table/", "/R/KT7MP2/TABLE", "/r/KT7MP2/table).", "/r/kt7mp2//table?x=1"]
     pages = {"r/KT7MP2": room, "r/KT7MP2/table": table, "": ["/)", "//", "/%20", "/&utm_source=chat"]}
-    for kind in "gc":
+    for kind in "gck":
         link = f"/{kind}/{GAME}"
         pages[link[1:]] = [link.upper(), f"{link}/", f"{link}.", f"{link}%5D", f"/{link}", f"{link}&a=b"]
     for meant, paths in pages.items():

@@ -105,6 +105,13 @@ def test_the_host_may_allow_typed_names_and_replaces_one_with_a_press(devices, s
     assert is_drawn(name_of(pupil))
 
 
+def test_the_rules_in_a_crowd_are_a_crowds(devices, server):
+    teacher = open_crowd(devices, server)
+    teacher.action("rules").click()
+    teacher.sees("most points wins")
+    expect(teacher.page.get_by_text("most cards wins")).to_have_count(0)
+
+
 def test_the_big_screen_shows_everyone_the_tutorial_first(devices, server):
     teacher = open_crowd(devices, server)
     early = join_crowd(devices, server, teacher.room)

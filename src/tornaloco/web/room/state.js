@@ -76,9 +76,12 @@ export const gameOf = (state) => /** @type {GameView} */ (state.room.game);
 export const optionsOf = ({ room, outbox }) =>
   Object.assign({}, room.options, ...outbox.inputs.filter((input) => input.type === "configure"));
 
-/** Those of the game under way, or else of the next. @param {State} state */
-export const rulesOf = (state) =>
-  state.room.game && state.room.phase !== "over" ? state.room.game.rules : optionsOf(state).rules;
+/** Those of the game under way, or else of the next. @param {State} state @returns {GameView["rules"]} */
+export function rulesOf(state) {
+  const { game, phase, crowd } = state.room;
+  if (game && phase !== "over") return game.rules;
+  return crowd ? { ...optionsOf(state).rules, scoring: "points" } : optionsOf(state).rules;
+}
 
 /** Whether this page keeps the game going. @param {State} state */
 export const leads = (state) => state.room.host === state.device;

@@ -115,6 +115,8 @@ const SECTIONS = {
   },
 };
 
+const OF_A_TABLE = ["slap", "winning", "teams"];
+
 /** @param {string} className @param {string} label @param {string} text */
 const note = (className, label, text) =>
   text !== "" && h("p", { class: className }, h("b", null, label), " ", text);
@@ -145,11 +147,21 @@ function section(name, rules) {
 
 export function openRules(rules = PRINTED) {
   const dialog = openDialog({ title: t("rules.title"), className: "rules" });
+  const isCrowd = rules.scoring === "points";
   render(
     dialog.body,
     h("p", { class: "rules-lead" }, t("rules.lead")),
     rulesInForce(rules),
-    Object.keys(SECTIONS).map((name) => section(name, rules)),
+    Object.keys(SECTIONS)
+      .filter((name) => !(isCrowd && OF_A_TABLE.includes(name)))
+      .map((name) => section(name, rules)),
+    isCrowd &&
+      h(
+        "section",
+        null,
+        h("h3", null, t("rules.crowd.title")),
+        h("p", null, t("crowd.about"), " ", t("rules.crowd")),
+      ),
     h("p", { class: "muted" }, t("rules.credit")),
   );
   return dialog;

@@ -151,7 +151,9 @@ export function openTutorial(rules = PRINTED, play = undefined) {
     if (suggest(layout, STEPS[index].goal)) {
       animate(goal, { transform: [0, -3, 3, -2, 0].map((share) => `translateX(${share}%)`) }, 400);
       playSound("refuse");
-      announce(t(rules.penalty ? "tutorial.not_yet" : "tutorial.not_yet.no_penalty"));
+      announce(
+        t(rules.penalty && rules.scoring !== "points" ? "tutorial.not_yet" : "tutorial.not_yet.no_penalty"),
+      );
     } else {
       playSound("slap");
       applaud();
