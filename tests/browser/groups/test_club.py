@@ -94,6 +94,15 @@ def test_a_club_over_two_evenings_with_a_restart_between(devices, evening):
         expect(ana.page.locator(".replay-side")).to_have_count(2)
 
 
+def test_a_newcomer_who_opens_the_link_at_a_podium_sits_down_for_the_rematch(devices, server):
+    ana = devices.open(server).create("Ana")
+    bo = devices.open(server, ana.room).join("Bo")
+    win_a_game(server, ana, ana, bo)
+    cy = devices.open(server, found_club(ana)).join("Cy")
+    open_club(cy)
+    expect(line_of(cy, "members", "Ana")).to_be_visible()
+
+
 def test_an_outsider_and_a_removed_member_see_nothing_of_it(devices, server):
     devices.allow("404")
     ana = devices.open(server).create("Ana")

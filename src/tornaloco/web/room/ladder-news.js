@@ -1,9 +1,11 @@
 /** On a club's podium: what the game did to the ladder. */
 
 import { insist } from "../browser/download.js";
+import { prefs } from "../browser/prefs.js";
 import { request } from "../net/host.js";
 import { h } from "../ui/dom.js";
 import { loadMoreWords, t } from "../ui/language.js";
+import { mySides } from "./state.js";
 
 /** @import {LatestView} from "../net/protocol.js" */
 /** @import {Visit} from "./visit.js" */
@@ -15,13 +17,15 @@ let news;
 function latestOf({ state, redraw }) {
   const { club, game } = state.room;
   if (!club || !game?.replay) return undefined;
+  const isMember = mySides(state).length > 0 || prefs.get("clubs").some(({ id }) => id === club.id);
+  if (!isMember) return undefined;
   const asked = `${club.id} ${game.replay}`;
   if (news?.asked !== asked) {
     /** @type {typeof news} */
     const own = { asked };
     news = own;
     const ask = () => Promise.all([request("GET api/clubs/{id}/latest", club.id), loadMoreWords()]);
-    // A guest, or a table screen that knocked, is no member and is told nothing.
+    // One who played as a guest is refused.
     insist(ask, () => news === own).then(
       ([latest]) => {
         own.latest = latest.game === game.replay ? latest : undefined;
