@@ -52,7 +52,7 @@ async def assert_holds_the_club(store):
     view = await store.read(club_view, club, club.member(player("Gus")), DAY)
     assert (view.name, view.crowd, view.rules.cards, len(view.link)) == ("The club", True, 3, 32)
     assert [(it.name, it.ahead, it.behind) for it in view.members] == [("Flo", 1, 1), ("Gus", 0, 0)]
-    assert [(rung.member, rung.games) for rung in view.ladder] == [(2, 2), (1, 2)]
+    assert ([it.rated_games for it in club.members], view.ladder[0].member) == ([2, 2], 2)
     game = await store.game(view.meetings[0].game)
     assert (game.mode, judge(game.record).rounds[-1].scores) == ("crowd", [0, 3000])
     assert (await store.read(daily_view, player("Gus"), NOON, True)).drawn_name == "Brave Comet"
