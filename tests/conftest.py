@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -19,6 +20,14 @@ def site_folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pocket") / "site"
     build_site(folder, prelude=prelude_for(PATIENT_PACE))
     return folder
+
+
+@pytest.fixture
+def no_collector():
+    """Whatever is in a cycle stays in memory."""
+    gc.disable()
+    yield
+    gc.enable()
 
 
 def pytest_xdist_auto_num_workers():

@@ -1,6 +1,8 @@
 """How a connection ends: the cause as a message, then the close code that fits it."""
 
+import gc
 import struct
+import weakref
 from contextlib import suppress
 
 import psutil
@@ -9,6 +11,7 @@ import pytest
 from harness.serving import serving
 from tests.wire import CLOSE, LAST, PING, TEXT, Wire, ask, eventually, masked, metric
 from tornaloco.server.http.keys import ROOMS
+from tornaloco.server.sockets.web_socket import WebSocket
 
 
 @pytest.mark.parametrize(
@@ -85,3 +88,13 @@ def test_a_server_that_stops_tells_its_pages_to_come_back(tmp_path, caplog):
     assert (ana.bye(), ana.close_code) == ("restarting", 1012)
     ana.close()
     assert not caplog.records
+
+
+def test_a_page_that_vanishes_leaves_nothing_for_the_cycle_collector(open_venue, no_collector):
+    def is_hers(it):
+        return type(it) is WebSocket and it.transport.get_extra_info("peername") == ana.socket.getsockname()
+
+    ana = open_venue(beat_s=0.05).host()
+    (web_socket,) = map(weakref.ref, filter(is_hers, gc.get_objects()))
+    ana.close()
+    eventually(lambda: web_socket() is None)

@@ -27,7 +27,6 @@ class BotSeats:
         rng: Random,
         race: Race,
         reveal_at: float,
-        take: TakeInput,
         kindly: bool,
     ) -> None:
         self._seating = seating
@@ -36,14 +35,16 @@ class BotSeats:
         self._rng = rng
         self._race = race
         self._reveal_at = reveal_at
-        self._take = take
         self._kindly = kindly
         self._awake: set[int] = set()
         self._readings: dict[int, Sequence] = {}
         """By side: bots on one team agree on what the card says, right or wrong."""
 
-    def wake(self) -> None:
-        """Start every bot that is not yet playing this round."""
+    def wake(self, take: TakeInput) -> None:
+        """Start every bot that is not yet playing this round.
+
+        `take` is not kept: that would be a cycle, and leave every round in memory until the collector runs.
+        """
         race, card = self._race, Tornado.parse(self._race.card.front)
         for index, side in enumerate(self._seating.sides):
             members = [self._seating.seats.get(seat) for seat in side.seats]
@@ -59,24 +60,24 @@ class BotSeats:
                 bot = Bot(skill, self._readings[index], race.spice, self._rng, courteous=with_person)
                 seen_ms = max(race.delays_ms[index], int(self._agenda.now - self._reveal_at))
                 ready_ms = bot.ready_ms(card, race.spice, race.rows[index].layout)
-                self._let_play(bot, seat, index, player, seen_ms + ready_ms)
+                self._let_play(bot, seat, index, player, seen_ms + ready_ms, take)
 
     def _skill(self, level: BotLevel) -> Skill:
         if level == "matched":
             return self._seating.matching.skill(self._pace.matched, kindly=self._kindly)
         return self._pace.skills[level]
 
-    def _let_play(self, bot: Bot, seat: Seat, side: int, player: int, ms: int) -> None:
+    def _let_play(self, bot: Bot, seat: Seat, side: int, player: int, ms: int, take: TakeInput) -> None:
         def act() -> None:
             row = self._race.rows[side]
             if not seat.bot or seat.id not in self._seating.seats or row.slap or ms > self._race.closes_ms:
                 return
             action, wait_ms = bot.act(row.layout, [holder == player for holder in self._race.holders[side]])
             if isinstance(action, str):
-                self._take(seat.id, ms, None)
+                take(seat.id, ms, None)
                 return
             if action:
-                self._take(seat.id, ms, action)
-            self._let_play(bot, seat, side, player, ms + wait_ms)
+                take(seat.id, ms, action)
+            self._let_play(bot, seat, side, player, ms + wait_ms, take)
 
         self._agenda.at(self._reveal_at + ms, act)

@@ -65,7 +65,7 @@ class Round:
         self.revealer = Revealer(state, presence, agenda, outbox, self.race, reveal_at)
         self.closing = Closing(state, presence, agenda, outbox, self.race, reveal_at, on_close)
         kindly = state.mode.goes_easy(seating)
-        self._bots = BotSeats(seating, agenda, pace, rng, self.race, reveal_at, self._play, kindly)
+        self._bots = BotSeats(seating, agenda, pace, rng, self.race, reveal_at, kindly)
 
     @property
     def spent_ms(self) -> int:
@@ -74,7 +74,7 @@ class Round:
         return min(round(max(self._agenda.now, revealer.shown_at) - revealer.at), self.race.closes_ms)
 
     def begin(self) -> None:
-        self._bots.wake()
+        self._bots.wake(self._play)
         self.closing.watch()
 
     def take(self, device: int, seat: int, page_ms: int, span_ms: float | None, move: Move | None) -> None:

@@ -87,3 +87,5 @@ class WebSocket(web.WebSocketResponse):
             return await super().close(code=code, message=message, drain=drain)
         finally:
             giving_up.cancel()
+            if failure := self.exception():  # Its frames lead back here, and the cycle collector seldom runs.
+                failure.__traceback__ = failure.__context__ = None
