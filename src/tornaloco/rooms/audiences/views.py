@@ -19,6 +19,7 @@ from tornaloco.protocol.views import (
 from tornaloco.rooms.connections.presence import Presence
 from tornaloco.rooms.game.referee import Referee
 from tornaloco.rooms.game.results import result_view
+from tornaloco.rooms.lobby.delays import side_delays_ms, team_delays_ms
 from tornaloco.rooms.lobby.seat import Seat
 from tornaloco.rooms.state.room_state import RoomState
 from tornaloco.rules.coach.feats import best_feats
@@ -64,7 +65,7 @@ def room_view(
         options=options_view(state),
         devices=devices,
         seats=[_seat_view(state, seat, seating.status(seat.id, presence)) for seat in seats],
-        delays_ms=seating.team_delays_ms(state.options.limit_ms),
+        delays_ms=team_delays_ms(seating, state.options.limit_ms),
         ate_spicy=seating.ate_spicy,
         acks=acks,
         game=game,
@@ -152,7 +153,7 @@ def _side_views(
     state: RoomState, presence: Presence, game: Game, race: Race | None, shown: Sequence[int]
 ) -> list[SideView]:
     seating, views = state.seating, []
-    delays_ms = race.delays_ms if race else seating.delays_ms(state.options.limit_ms, presence)
+    delays_ms = race.delays_ms if race else side_delays_ms(seating, state.options.limit_ms, presence)
     for index in shown:
         side, row = seating.sides[index], race.rows[index] if race else None
         views.append(

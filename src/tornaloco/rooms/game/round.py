@@ -13,6 +13,7 @@ from tornaloco.rooms.connections.presence import Presence
 from tornaloco.rooms.game.bot_seats import BotSeats
 from tornaloco.rooms.game.closing import Closing
 from tornaloco.rooms.game.reveal import Revealer
+from tornaloco.rooms.lobby.delays import side_delays_ms
 from tornaloco.rooms.state.room_state import RoomState
 from tornaloco.rules.cards.moves import Move
 from tornaloco.rules.play.game import Game
@@ -60,7 +61,7 @@ class Round:
             [seating.holders(side, presence) for side in seating.sides],
             state.options.limit_ms,
         )
-        self.race = race or game.turn(holders, seating.delays_ms(limit_ms, presence), limit_ms)
+        self.race = race or game.turn(holders, side_delays_ms(seating, limit_ms, presence), limit_ms)
         reveal_at = agenda.now + pace.countdown_ms - state.match.spent_ms
         self.revealer = Revealer(state, presence, agenda, outbox, self.race, reveal_at)
         self.closing = Closing(state, presence, agenda, outbox, self.race, reveal_at, on_close)

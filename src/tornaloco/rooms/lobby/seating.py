@@ -11,7 +11,7 @@ from msgspec import Struct, field, structs
 
 from tornaloco.bots.levels import BotLevel
 from tornaloco.bots.matching import Matching
-from tornaloco.bots.paces import USUAL_MS, PlayerPace
+from tornaloco.bots.paces import PlayerPace
 from tornaloco.protocol.inputs import Rename, Sit
 from tornaloco.protocol.requests import FREE_AVATARS
 from tornaloco.protocol.views import Return, SeatStatus
@@ -83,31 +83,6 @@ class Seating(Struct):
 
     def recorded_sides(self) -> list[SideRecord]:
         return [side.recorded() for side in self.sides]
-
-    def team_delays_ms(self, limit_ms: int) -> list[int]:
-        """Every side gets at least half of the round. A matched bot goes easy by being slower, not later."""
-        if self.each_alone:
-            return [0] * MAX_SIDES
-        eased = [seat for seat in self.seats.values() if seat.eased]
-        spared = {seat.team for seat in self.seats.values() if seat.eased or seat.bot == "matched"}
-        ease_ms = max((USUAL_MS[seat.pace] // 2 for seat in eased), default=0)
-        return [
-            min(delay_ms + ease_ms * (team not in spared), limit_ms // 2)
-            for team, delay_ms in enumerate(self.head_starts.delays_ms)
-        ]
-
-    def delays_ms(self, limit_ms: int, presence: Presence) -> list[int]:
-        """By side. Nobody waits for one that is away."""
-        if self.each_alone:
-            return [0] * len(self.sides)
-        by_team = self.team_delays_ms(limit_ms)
-        still_in = [side for side in self.sides if side.left is None]
-        racing = [side for side in still_in if any(self.can_play(seat, presence) for seat in side.seats)]
-        racing_ms, least_ms = (
-            min((by_team[it.team] for it in sides), default=0) for sides in (racing, still_in)
-        )
-        spared_ms = max(racing_ms - least_ms, 0)
-        return [max(by_team[side.team] - spared_ms, 0) if side.left is None else 0 for side in self.sides]
 
     def give_help(self, helps: Callable[[Seat], bool]) -> None:
         """A side that has had help at any point of a game counts as helped."""
