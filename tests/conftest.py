@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 
 import pytest
 from hypothesis import settings
@@ -28,6 +29,12 @@ def no_collector():
     gc.disable()
     yield
     gc.enable()
+
+
+def pytest_configure():
+    """Under nohup, servers would inherit an ignored SIGHUP, which tests send. A handler is not inherited."""
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: None)
 
 
 def pytest_xdist_auto_num_workers():
