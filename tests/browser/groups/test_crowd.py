@@ -78,6 +78,24 @@ def test_a_table_screen_two_phones_and_38_scripted_players_play_to_the_report(de
     expect(ana.action("download")).to_have_count(0)
 
 
+def test_a_host_who_leaves_the_podium_still_has_the_report(devices, server):
+    teacher = open_crowd(devices, server)
+    ana = join_crowd(devices, server, teacher.room)
+    name = name_of(ana)
+    start_crowd(server, teacher, "2 1")
+    ana.wait_for("race")
+    ana.solve()
+    ana.slap()
+    teacher.action("rematch").click()
+    for player in (teacher, ana):
+        player.wait_for("race")
+        player.action("menu").click()
+        expect(player.page.locator("dialog.room-menu")).to_be_visible()
+    expect(ana.action("report")).to_have_count(0)
+    (row,) = csv.DictReader(io.StringIO(downloaded_report(teacher).decode("utf-8-sig")))
+    assert (row["Name"], row["Right"], row["Points"]) == (name, "1", "1000")
+
+
 @pytest.mark.parametrize(("locale", "separator", "time"), [("en-GB", ",", "1.25"), ("de-DE", ";", "1,25")])
 def test_a_name_is_never_a_formula_and_the_file_is_in_the_regions_dialect(
     devices, server, locale, separator, time

@@ -2,9 +2,9 @@
 
 import { ending, hiddenRows } from "../../room/ending.js";
 import { ladderNote, ratingBadge } from "../../room/ladder-news.js";
-import { attempt, button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { seconds, t } from "../../ui/language.js";
+import { reportButton } from "./report-button.js";
 import { crowdOf, face, placeInWords, points, topFive } from "./standing.js";
 
 /** @import {Child} from "../../ui/dom.js" */
@@ -34,7 +34,7 @@ export const crowdEnding =
       look: `party crowd-ending ${beside ? "" : "alone"}`,
       outcome: podiumStage(state.mode.outcomeInWords(state), steps, true),
       beside: [h("div", { class: "crowd-results" }, beside), ladderNote(visit), hiddenRows(mats)],
-      actions: nextSteps(visit, reportButton(visit)),
+      actions: nextSteps(visit, reportButton(state)),
     });
   };
 
@@ -53,11 +53,4 @@ function ownResult(visit, side) {
       median_ms !== null &&
       h("p", null, t("crowd.own_result", { right, cards, time: seconds(median_ms, 1) })),
   );
-}
-
-/** Behind a press, since the host's screen may be the projector. @param {Visit} visit */
-function reportButton({ state }) {
-  const onclick = attempt(async () => (await import("./report.js")).openReport(crowdOf(state).report ?? []));
-  const attrs = { look: "secondary big", "data-action": "report", onclick };
-  return crowdOf(state).report && button("chart", t("report.title"), attrs);
 }

@@ -8,6 +8,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { h, keep, render } from "../../ui/dom.js";
 import { t } from "../../ui/language.js";
 import { shareBox } from "../../ui/share.js";
+import { lastReportButton } from "./report-button.js";
 import { crowdOf, face, nameLabel } from "./standing.js";
 
 /** @import {Guest, SeatView} from "../../net/protocol.js" */
@@ -118,6 +119,7 @@ export function crowdMenu(visit) {
   return h(
     "div",
     { class: "stack" },
+    lastReportButton(state),
     mySeats(state).map((seat) => ownName(visit, seat)),
     isHost(state) && [h("h3", null, t("lobby.options")), crowdOptions(visit), rosterList(visit)],
     isHost(state) && !isPocket && keep(path, () => shareBox(path)),
