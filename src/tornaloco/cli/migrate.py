@@ -8,10 +8,9 @@ from pathlib import Path
 import click
 from rich.console import Console
 
-from tornaloco.cli.folder import data_folder, default_folder
+from tornaloco.cli.folder import require_database, servers_folder
 from tornaloco.players.migration import copy_history
 from tornaloco.storage import StorageError, open_store
-from tornaloco.storage.sqlite.folder import DATABASE_NAME
 from tornaloco.storage.sqlite.store import SqliteStore
 
 
@@ -24,15 +23,7 @@ from tornaloco.storage.sqlite.store import SqliteStore
     metavar="valkey://...",
     help="The Valkey to copy into.",
 )
-@click.option(
-    "--data",
-    type=click.Path(file_okay=False),
-    callback=data_folder,
-    default=lambda: str(default_folder()),
-    metavar="DIR",
-    envvar="TORNALOCO_DATA",
-    help="The folder to copy from; by default, the one that `serve` uses.",
-)
+@servers_folder("The folder to copy from")
 def migrate(url: str, data: Path) -> None:
     """Move a SQLite history into Valkey.
 
@@ -41,8 +32,7 @@ def migrate(url: str, data: Path) -> None:
     """
     if not url:
         raise click.ClickException("--store needs an address, such as valkey://localhost")
-    if not (data / DATABASE_NAME).is_file():
-        raise click.ClickException(f"There is no {DATABASE_NAME} in {data}: name the folder with --data")
+    require_database(data)
     try:
         copied = asyncio.run(_copy(data, url))
     except StorageError as error:

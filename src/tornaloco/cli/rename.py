@@ -8,25 +8,17 @@ from typing import get_args
 
 import click
 
-from tornaloco.cli.folder import data_folder, default_folder
+from tornaloco.cli.folder import require_database, servers_folder
 from tornaloco.players.daily import day_at
 from tornaloco.players.public_names import replace_name
 from tornaloco.protocol.requests import Language
 from tornaloco.storage import StorageError, open_store
-from tornaloco.storage.sqlite.folder import DATABASE_NAME
 from tornaloco.storage.sqlite.store import SqliteStore
 
 
 @click.command(context_settings={"auto_envvar_prefix": "TORNALOCO"})
 @click.argument("name")
-@click.option(
-    "--data",
-    type=click.Path(file_okay=False),
-    callback=data_folder,
-    default=lambda: str(default_folder()),
-    metavar="DIR",
-    help="The server's folder; by default, the one that `serve` uses.",
-)
+@servers_folder("The server's folder")
 @click.option("--store", metavar="valkey://...", help="The cluster's Valkey, in place of a folder.")
 @click.option("--language", type=click.Choice(get_args(Language)), default="en", help="Of the new name.")
 def rename(name: str, data: Path, store: str | None, language: Language) -> None:
@@ -34,8 +26,8 @@ def rename(name: str, data: Path, store: str | None, language: Language) -> None
 
     The server may be running. That player's later ranked runs go by a drawn name too.
     """
-    if not store and not (data / DATABASE_NAME).is_file():
-        raise click.ClickException(f"There is no {DATABASE_NAME} in {data}: name the folder with --data")
+    if not store:
+        require_database(data)
     try:
         drawn = asyncio.run(_replace(data, store, " ".join(name.split()), language))
     except StorageError as error:
