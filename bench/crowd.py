@@ -7,7 +7,8 @@ Both run from before the first request to the last podium, after a game that war
 result's delay runs from a round's last slap until a player has the result.
 
 Fairness. Crowds of 100 play behind the slow links of bench/fair.py. A round is right if the server's winner,
-who alone is sure of full points, had the shortest true time.
+who alone is sure of full points, had the shortest true time. The worst miss is by how much a winner's true
+time was longer than that: times are recorded in whole milliseconds, and among 100 hands two can share one.
 """
 
 import asyncio
@@ -123,9 +124,13 @@ async def fairness(session: aiohttp.ClientSession, folder: Path) -> Json:
         crowds = await asyncio.gather(*(race(node, number) for number in range(FAIR_CROWDS)))
     rounds = [hands for crowd in crowds for hands in crowd]
     errors_ms = [abs(hand.judged_ms - hand.true_ms) for hands in rounds for hand in hands]
+    misses_ms = [
+        hand.true_ms - min(it.true_ms for it in hands) for hands in rounds for hand in hands if hand.won
+    ]
     return {
         "right": round(sum(min(hands, key=lambda it: it.true_ms).won for hands in rounds) / len(rounds), 4),
         "rounds": len(rounds),
+        "worst_miss_ms": round(max(misses_ms), 1),
         "time_error_p99_ms": round(percentile(errors_ms, 0.99), 1),
     }
 
