@@ -4,7 +4,7 @@ from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 
-from harness.browser.animations import settle
+from harness.browser.animations import as_drawn, settle
 from tornaloco.page.assets import WEB
 
 SIZES = [(320, 568), (390, 844), (844, 390), (1024, 768), (1920, 1080)]
@@ -12,7 +12,7 @@ LANGUAGES = sorted((path.stem for path in (WEB / "lang").glob("*.json")), key=la
 """English first."""
 
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-_MISFITS = Path(__file__).with_name("misfits.js").read_text()
+_MISFITS = Path(__file__).with_name("misfits.js").read_text().rstrip(";\n")
 _BROKEN_WORDS = """() => {
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const [texts, range, broken] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), new Range(), []];
@@ -40,7 +40,7 @@ _SCROLLING = """() => {
 
 
 def broken_words(page):
-    return [f'"{word}" is broken in two' for word in page.evaluate(_BROKEN_WORDS)]
+    return [f'"{word}" is broken in two' for word in page.evaluate(as_drawn(f"({_BROKEN_WORDS})()"))]
 
 
 def violations(page):
@@ -60,8 +60,8 @@ def misfits(page, sizes=SIZES, may_scroll=True):
     own_size, found = page.viewport_size, []
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
-        settle(page)
-        lines = page.evaluate(_MISFITS, width) + ([] if may_scroll else page.evaluate(_SCROLLING))
+        too_tall = "[]" if may_scroll else f"({_SCROLLING})()"
+        lines = page.evaluate(as_drawn(f"[...({_MISFITS})({width}), ...{too_tall}]"))
         found += [f"{width}x{height}: {line}" for line in lines]
     page.set_viewport_size(own_size)
     return found

@@ -43,3 +43,20 @@ def test_the_checks_notice_damage(devices, server):
     ]:
         player.action("solo").evaluate("(button, damage) => { button.style.cssText = damage }", damage)
         assert complaint in " ".join(misfits(player.page, [(390, 844)]) + violations(player.page))
+
+
+def test_the_checks_see_only_what_is_drawn(devices, server):
+    """A redraw comes straight after a frame, and is put right before the next, as a measured box is."""
+    player = devices.open(server)
+    player.action("solo").evaluate(
+        """(button) => {
+          const {port1, port2} = new MessageChannel();
+          port1.onmessage = () => {
+            button.style.translate = "0 -40px";
+            new ResizeObserver(() => { button.style.translate = "none" }).observe(button);
+          };
+          addEventListener("finishsprings", () => port2.postMessage(null), {once: true});
+        }"""
+    )
+    assert misfits(player.page, [(390, 844)]) == []
+    assert player.action("solo").evaluate("(button) => button.style.translate") == "none"

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from harness.browser.animations import as_drawn
 from harness.engines.old_chromium import old_chromium
 from harness.engines.playing import DECK, lay_row, open_room, start_game, turn, win_card, winner_line
 from harness.engines.webkit import webkit
@@ -40,7 +41,7 @@ def look(engine, faults, photograph):
         await page.settle()
         await photograph(page, f"{engine}-{scene}")
         await page.evaluate(f"({CHECK_VISIBILITY})")
-        found = await page.evaluate(f"[...({MISFITS})(innerWidth), ...({CARDS})()]")
+        found = await page.evaluate(as_drawn(f"[...({MISFITS})(innerWidth), ...({CARDS})()]"))
         faults.extend(f"{scene}: {line}" for line in found)
 
     return look
