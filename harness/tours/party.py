@@ -145,6 +145,7 @@ def round_a_tv(devices, server, **options):
             yield f"table-of-{count}", tv.page
     yield from dialog(tv, "set-up", "table-set-up")
     tv.action("start").click()
+    tv.wait_for("race")
     yield "table-teams", shown(tv, ".team-name")
 
 
