@@ -45,13 +45,18 @@ async def test_a_server_with_no_rooms_is_not_frozen_but_idle(caplog):
     assert (watched.read_after(0), watched.lost_ms, caplog.messages) == (65_000, [], [])
 
 
-async def test_an_alarm_waits_out_what_was_left_though_the_event_loop_counted_the_freeze():
-    watched, rung = Watched(), asyncio.Queue()
-    alarms = Alarms(watched.clock)
-    alarms.set(5005, rung.put_nowait)
-    watched.read_after(10_000)
-    alarms.set(5005.5, lambda _: rung.put_nowait("set after the freeze"))
-    assert [await rung.get(), await rung.get()] == ["set after the freeze", 5005]
+async def test_an_alarm_waits_out_what_was_left_though_the_event_loop_counted_the_freeze(monkeypatch):
+    watched, rung = Watched(), []
+    monkeypatch.setattr(asyncio.get_running_loop(), "time", lambda: watched.system_ms / 1000)
+
+    async def rung_after(ms):
+        watched.read_after(ms)
+        await asyncio.sleep(0)  # The loop queues the timers that are due,
+        await asyncio.sleep(0)  # and runs them.
+        return list(rung)
+
+    Alarms(watched.clock).set(5050, rung.append)
+    assert [await rung_after(ms) for ms in (10_000, 49, 2)] == [[], [], [5050]]
 
 
 @pytest.mark.skipif(not hasattr(time, "CLOCK_BOOTTIME"), reason="Linux alone has this clock")
