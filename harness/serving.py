@@ -9,6 +9,7 @@ from random import Random
 
 from aiohttp import web
 
+from harness.freezing import FreezableClock
 from tornaloco.rooms.base.pace import Pace
 from tornaloco.server.config import Config
 from tornaloco.server.process.app import running
@@ -54,6 +55,7 @@ def config_for(data_dir, **settings):
 
 @contextmanager
 def serving(data_dir, *, port=0, seed=1, pace=QUICK_PACE, wall_clock=time.time, **settings):
+    settings.setdefault("clock", FreezableClock())
     settings = config_for(data_dir, pace=pace, rng=Random(seed), wall_clock=wall_clock, **settings)
     started, stop = Future(), Future()
 

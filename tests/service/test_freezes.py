@@ -93,6 +93,13 @@ def test_a_freeze_voids_every_round_before_what_it_held_up_is_judged(open_venue,
     assert logged.startswith("The server was frozen for 4") and logged.endswith("void: 2")
 
 
+def test_a_busy_machine_voids_no_round_of_a_test(venue, monkeypatch):
+    ana = ranked_race(venue)
+    monkeypatch.setattr("harness.freezing.system_ms", lambda: system_ms() + 3000)
+    ana.send("slap", seat=ana.seat, round=1, ms=0)
+    assert ana.expect("room", phase="result")["game"]["round"] == 1
+
+
 def test_a_stepped_wall_clock_voids_nothing(open_venue, calendar):
     ana = ranked_race(open_venue(wall_clock=calendar))
     calendar.now += 3600
