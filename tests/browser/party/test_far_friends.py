@@ -104,8 +104,8 @@ def test_in_a_locked_lobby_the_host_is_shown_the_way_to_let_him_back(devices, se
 
     first.signal(signal.SIGKILL)
     second = connect(stand_in, 1)
+    ana.sees("Friends far away need a new link")  # First, since it moves the QR code as it comes.
     shows_link(ana, second.address + ana.room)
-    ana.sees("Friends far away need a new link")
     assert flaws(ana) == []
     ana.action("new-link").click()
     ana.sees("They cannot come back while the room is locked")

@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import urlsafe_b64decode
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from harness.browser.runs import open_as, play_cards, shown, skip_cards
 from harness.node import free_port
 from harness.pasts import Calendar, store_run
 from harness.serving import serving
-from tests.wire import ask
+from tests.wire import ask, eventually
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 
@@ -53,6 +54,13 @@ def avatar(player):
 def has_games(player, count):
     player.go("#/progress")
     expect(player.page.locator(".progress-totals dd").first).to_have_text(str(count))
+
+
+def cookie_leads_with_who_plays(player):
+    """It follows a moment after a face is picked."""
+    (cookie,) = player.page.context.cookies()
+    key = player.page.evaluate("JSON.parse(localStorage.tornaloco).historyKey")
+    return urlsafe_b64decode(cookie["value"] + "==").decode().startswith(key)
 
 
 def first_evening(devices, evening, port=0):
@@ -177,6 +185,7 @@ def test_three_children_on_one_tablet(devices, evening):
             play_as(tablet, name)
             totals = [str(games), str(int(name == winner)), re.compile("%"), str(games - 1)]
             expect(tablet.page.locator(".progress-totals dd")).to_have_text(totals)
+        eventually(lambda: cookie_leads_with_who_plays(tablet))
 
     with evening(tablet) as server:
         devices.move(tablet, server)
