@@ -1,8 +1,10 @@
 import asyncio
 import threading
+from dataclasses import replace
 
 import pytest
 
+from tests.venues import PACE
 from tests.wire import eventually, metric
 from tornaloco.rooms.state import snapshot
 from tornaloco.server.http.keys import ROOMS, SERVICE
@@ -74,6 +76,26 @@ def test_a_game_that_cannot_be_stored_waits_and_says_why(open_venue, trouble):
         player.expect("storage", trouble=None)
         assert "result" not in phases(player)
         assert len(player.expect("room", phase="result", paused=None)["game"]["result"]["hands"]) == 2
+
+
+def test_a_phone_in_a_crowd_gets_the_seat_and_the_podium_that_could_not_be_stored_at_first(open_venue):
+    venue = open_venue(retry_s=0.01, pace=replace(PACE, turn_ms=10, quick_turn_ms=10))
+    made, disk = venue.ask("POST", "/api/rooms", {"mode": "crowd"}).json, Disk(venue)
+    teacher, ana = venue.dial(made["code"]).hello(made["token"]), venue.dial(made["code"]).hello()
+
+    def after_trouble(sender, kind, **fields):
+        disk.error = StorageError("the disk is unwell", "away")
+        sender.send(kind, **fields)
+        ana.expect("storage", trouble="away")
+        disk.error = None
+        ana.expect("storage", trouble=None)
+        return ana.expect("room")
+
+    (seat,) = after_trouble(ana, "sit", name="Ana")["seats"]
+    teacher.send("start")
+    ana.send("slap", seat=seat["id"], round=ana.expect("reveal")["round"], ms=0)
+    ana.expect("room", phase="result")
+    assert after_trouble(teacher, "finish")["phase"] == "over"
 
 
 def test_a_save_that_hangs_pauses_the_game_too(venue, monkeypatch):

@@ -174,10 +174,11 @@ class Room:
         return self._effects()
 
     def set_storage_away(self, away: bool, now: float) -> list[Effect]:
-        """A game that cannot be stored waits."""
+        """A game that cannot be stored waits. Views are dropped meanwhile, so everyone gets a fresh one."""
         self._agenda.advance(now)
         self.referee.set_storage_away(away)
         self._follow_presence()
+        self._audiences.show_everyone()
         return self._effects()
 
     def lose_time(self, lost_ms: float, now: float) -> list[Effect]:
