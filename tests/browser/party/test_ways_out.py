@@ -8,6 +8,7 @@ from harness.browser.chromium import LAPTOP
 from harness.browser.modules import run_with
 from tests.browser.variations import first_then_exhaustive
 from tests.wire import eventually
+from tornaloco.server.http.keys import ROOMS
 
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, {get() { throw new Error("blocked") }})"""
@@ -54,12 +55,18 @@ def test_back_in_a_game_asks_first(server, ana, bo, reload):
     expect(bo.page).to_have_url("about:blank")
 
 
-def test_back_in_a_solo_run_asks_first_and_the_run_waits(devices, server):
+@pytest.mark.parametrize("pause_is_answered", [True, False])
+def test_back_in_a_solo_run_asks_first_and_the_run_waits(devices, server, pause_is_answered):
     ana = devices.open(server, "#/solo")
     ana.action("sprint").click()
     ana.wait_for("turning")
+    if not pause_is_answered:
+        code = ana.code
+        (link,) = server.call(lambda app: list(app[ROOMS].running[code].connections.values()))
+        link.send = lambda _text: None
     back(ana)
     ana.sees("You can come back to it from the home page.")
+    expect(ana.page.locator(".paused")).to_have_count(int(pause_is_answered))
     ana.action("confirm").click()
     ana.action("way-back").click()
     ana.wait_for("turning")

@@ -171,10 +171,10 @@ export function showRoom(root, route) {
 
   function close() {
     leaving.abort();
+    stopPausing();
     visit.close();
     play?.mats.clear();
     stopWatchingPrefs();
-    stopPausing();
     stopSharing();
     wayOut.close();
     document.documentElement.removeAttribute("data-table");

@@ -10,7 +10,7 @@ function needsPause(state) {
 
 /**
  * Bots win no cards behind a dialog: the game pauses while one is open, unless another person is playing.
- * Returns a function that stops this.
+ * Returns a function that stops this, and lifts such a pause. Call it before the visit is closed.
  * @param {import("../../room/visit.js").Visit} visit
  */
 export function pauseWhileReading({ state, send, watch }) {
@@ -38,5 +38,6 @@ export function pauseWhileReading({ state, send, watch }) {
   return () => {
     dialogs.disconnect();
     stopWatching();
+    if (state.reading) send({ type: "resume" });
   };
 }
